@@ -1,0 +1,59 @@
+import js from "@eslint/js";
+import { importX } from "eslint-plugin-import-x";
+import reactHooks from "eslint-plugin-react-hooks";
+import { defineConfig } from "eslint/config";
+import globals from "globals";
+import tseslint from "typescript-eslint";
+
+const PURE = ["plans", "edits", "formats", "catalog", "rules", "model"];
+
+/** A folder imports only from those after it on a line. */
+const LAYERS = [
+  ["ui", "store", ...PURE],
+  ["store", "storage", "document", "model"],
+  ["cli", "server", "document", "model"],
+  ["cli", "formats", "catalog", "rules", "model"],
+];
+const FOLDERS = [...new Set(LAYERS.flat())];
+const TESTS = ["**/*.{test,bench}.{ts,tsx}", "**/testing/**", "e2e/**"];
+
+function layerZone(folder) {
+  const allowed = LAYERS.filter((line) => line.includes(folder)).flatMap((line) =>
+    line.slice(line.indexOf(folder)),
+  );
+  const barred = FOLDERS.filter((other) => !allowed.includes(other));
+  return { target: `src/${folder}`, from: barred.map((other) => `src/${other}`) };
+}
+
+export default defineConfig(
+  { ignores: ["dist", "test-results", "playwright-report"] },
+  js.configs.recommended,
+  tseslint.configs.recommended,
+  { languageOptions: { globals: { ...globals.node, ...globals.browser } } },
+  {
+    files: ["src/**/*.{ts,tsx}"],
+    ignores: TESTS,
+    extends: [tseslint.configs.strictTypeChecked, importX.flatConfigs.typescript],
+    languageOptions: { parserOptions: { projectService: true } },
+    rules: {
+      "import-x/no-cycle": ["error", { ignoreExternal: true }],
+      "import-x/no-restricted-paths": ["error", { zones: FOLDERS.map(layerZone) }],
+      "@typescript-eslint/no-confusing-void-expression": ["error", { ignoreArrowShorthand: true }],
+      "@typescript-eslint/no-unused-vars": ["error", { ignoreRestSiblings: true }],
+      "@typescript-eslint/restrict-template-expressions": ["error", { allowNumber: true }],
+    },
+  },
+  { files: ["src/ui/**/*.{ts,tsx}"], extends: [reactHooks.configs.flat.recommended] },
+  {
+    files: PURE.map((folder) => `src/${folder}/**`),
+    ignores: TESTS,
+    rules: {
+      "no-restricted-globals": [
+        "error",
+        ...["window", "document", "navigator", "localStorage", "fetch"],
+        ...["Date", "performance", "crypto", "setTimeout"],
+      ],
+      "no-restricted-properties": ["error", { object: "Math", property: "random" }],
+    },
+  },
+);

@@ -1,0 +1,157 @@
+import type { Id } from "./id";
+import { denominationIn, type Copper } from "./money";
+import type { Size } from "./size";
+import { pounds, type Weight } from "./weight";
+import { formatNumber } from "./words";
+
+export const KINDS = [
+  "small",
+  "ammunition",
+  "coins",
+  "gear",
+  "one-handed",
+  "two-handed",
+  "light-armor",
+  "medium-armor",
+  "heavy-armor",
+  "light-shield",
+  "heavy-shield",
+  "oversized",
+] as const;
+export type Kind = (typeof KINDS)[number];
+
+export const CONTAINER_TYPES = [
+  "backpack",
+  "large-backpack",
+  "quickrelease-backpack",
+  "belt",
+  "pouch",
+  "fumebelt",
+  "harness",
+  "other",
+] as const;
+export type ContainerType = (typeof CONTAINER_TYPES)[number];
+
+export const PLACES = ["worn", "held", "dropped", "hauled"] as const;
+export type Place = (typeof PLACES)[number];
+
+/** One value, so that two people moving an item at once cannot leave it half in each spot. */
+export interface Location {
+  /** A creature, a container or `STASH`. */
+  readonly parent: Id;
+  /** Always `worn` unless the parent is a creature. */
+  readonly place: Place;
+  /** A fractional index among all the parent's items, whatever their place. */
+  readonly order: string;
+}
+
+/** What an item is, apart from which one it is and where. */
+export interface ItemFields {
+  readonly name: string;
+  /** Of one piece; of a container, when empty. */
+  readonly weight: Weight;
+  /** A whole number from 0. A container's is 1. */
+  readonly quantity: number;
+  /** Unset means guessed: see `kindOf`. */
+  readonly kind?: Kind;
+  readonly bulk?: number;
+  readonly container?: ContainerType;
+  readonly capacity?: Weight;
+  /** The size that armor was made for. Unset means its bearer's. */
+  readonly fits?: Size;
+  readonly bundled: boolean;
+  readonly uncounted: boolean;
+  readonly magicSpace: boolean;
+  readonly open: boolean;
+  /** Taken off by its quick release, which makes it slow to put on again. */
+  readonly released: boolean;
+  /** Never proposed for dropping or giving away. */
+  readonly pinned: boolean;
+  /** Imported with no known weight. */
+  readonly needsWeight: boolean;
+  /** Of one piece. */
+  readonly price?: Copper;
+  /** The name of a game-icons.net icon. */
+  readonly icon?: string;
+  readonly notes?: string;
+  readonly uses?: { readonly left: number; readonly most: number };
+}
+
+export interface Item extends ItemFields {
+  readonly id: Id;
+  readonly location: Location;
+  /** Where a drawn item goes back to. */
+  readonly drawnFrom?: Location;
+  /** How many more were used than there were, by people who could not see each other's edits. */
+  readonly overdrawn?: number;
+}
+
+export const ITEM_DEFAULTS = {
+  weight: 0,
+  quantity: 1,
+  bundled: false,
+  uncounted: false,
+  magicSpace: false,
+  open: false,
+  released: false,
+  pinned: false,
+  needsWeight: false,
+} satisfies Partial<ItemFields>;
+
+export function kindOf({ kind, weight }: Partial<ItemFields>): Kind {
+  if (kind) return kind;
+  if ((weight ?? 0) <= pounds(5)) return "small";
+  return (weight ?? 0) <= pounds(20) ? "gear" : "oversized";
+}
+
+export function isWeapon({ kind }: Partial<ItemFields>): boolean {
+  return kind === "one-handed" || kind === "two-handed";
+}
+
+export function isArmor({ kind }: Partial<ItemFields>): boolean {
+  return kind === "light-armor" || kind === "medium-armor" || kind === "heavy-armor";
+}
+
+export function isShield({ kind }: Partial<ItemFields>): boolean {
+  return kind === "light-shield" || kind === "heavy-shield";
+}
+
+export function isBackpack({ container }: Partial<ItemFields>): boolean {
+  return container?.endsWith("backpack") ?? false;
+}
+
+export function isBelt({ container }: Partial<ItemFields>): boolean {
+  return container === "belt" || container === "fumebelt";
+}
+
+/** Worn or held, as opposed to lying on the ground or pulled along. */
+export function isCarried({ location }: Item): boolean {
+  return location.place === "worn" || location.place === "held";
+}
+
+/** A hand-written "Gold piece" needs no price. */
+export function priceOf({ kind, name, price }: ItemFields): Copper | undefined {
+  return price ?? (kind === "coins" ? denominationIn(name)?.value : undefined);
+}
+
+/** "Torch ×4". */
+export function stackName({ name, quantity = 1 }: { name: string; quantity?: number }): string {
+  return quantity === 1 ? name : `${name} ×${formatNumber(quantity)}`;
+}
+
+const plainName = ({ name }: ItemFields) => name.trim().toLowerCase();
+
+/** Like things can share a stack. Each piece with uses left keeps its own count, so those never do. */
+export function areAlike(one: ItemFields, other: ItemFields): boolean {
+  return (
+    [one, other].every(({ container, uses }) => !container && !uses) &&
+    one.weight === other.weight &&
+    plainName(one) === plainName(other) &&
+    kindOf(one) === kindOf(other) &&
+    priceOf(one) === priceOf(other) &&
+    one.bulk === other.bulk &&
+    one.fits === other.fits &&
+    one.uncounted === other.uncounted &&
+    one.notes === other.notes
+  );
+}

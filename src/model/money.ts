@@ -1,0 +1,74 @@
+import { parseMeasures, type Parsed } from "./parse-number";
+import { formatNumber } from "./words";
+
+/** Money in copper pieces. A price can be a fraction: a sling bullet costs a fifth. */
+export type Copper = number;
+
+export interface Denomination {
+  readonly code: string;
+  readonly metal: string;
+  readonly value: Copper;
+}
+
+export const GOLD_PIECE: Copper = 100;
+
+/** From the most valuable down. */
+export const DENOMINATIONS: readonly Denomination[] = [
+  { code: "pp", metal: "platinum", value: 1000 },
+  { code: "gp", metal: "gold", value: GOLD_PIECE },
+  { code: "ep", metal: "electrum", value: 50 },
+  { code: "sp", metal: "silver", value: 10 },
+  { code: "cp", metal: "copper", value: 1 },
+];
+
+/** The coins that sums are written and change is given in. */
+export const COMMON_COINS = DENOMINATIONS.filter(({ code }) => code !== "pp" && code !== "ep");
+
+/** The denomination that a name such as "Gold piece" or "gp" speaks of. */
+export function denominationIn(name: string): Denomination | undefined {
+  const words = name.toLowerCase().split(/[^a-z]+/);
+  return DENOMINATIONS.find(({ code, metal }) => words.includes(code) || words.includes(metal));
+}
+
+/** "12 gp 5 sp". */
+export function formatMoney(sum: Copper): string {
+  const parts: string[] = [];
+  let left = Math.round(sum * 100) / 100;
+  for (const { code, value } of COMMON_COINS) {
+    const count = value === 1 ? left : Math.floor(left / value);
+    if (count > 0) parts.push(`${formatNumber(count)} ${code}`);
+    left -= count * value;
+  }
+  return parts.join(" ") || "0 gp";
+}
+
+export interface Coins {
+  readonly denomination: Denomination;
+  readonly count: number;
+}
+
+/** Reads "12", "2.5 gp" or "3 gold, 5 silver", keeping the coins named. A bare number is gold. */
+export function parseCoins(typed: string): Parsed<Coins[]> {
+  const text = typed.trim();
+  if (/^[-−]/.test(text)) return { problem: "A sum cannot be negative." };
+  const measures = parseMeasures(text.replace(/\s+(pieces?|coins?)\b/gi, ""));
+  if (!measures) return { problem: "Enter a sum such as 12, 2.5 gp or 3 gp 5 sp." };
+
+  const coins: Coins[] = [];
+  for (const { amount, unit } of measures) {
+    const denomination = denominationIn(unit.length < 2 ? `${unit || "g"}p` : unit);
+    if (!denomination) return { problem: `“${unit}” is not a coin. Use pp, gp, ep, sp or cp.` };
+    coins.push({ denomination, count: amount });
+  }
+  return { value: coins };
+}
+
+export function valueOfCoins(coins: readonly Coins[]): Copper {
+  const sum = coins.reduce((total, each) => total + each.count * each.denomination.value, 0);
+  return Math.round(sum * 100) / 100;
+}
+
+export function parseMoney(typed: string): Parsed<Copper> {
+  const coins = parseCoins(typed);
+  return "problem" in coins ? coins : { value: valueOfCoins(coins.value) };
+}

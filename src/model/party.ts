@@ -1,0 +1,71 @@
+import type { Blueprint } from "./blueprint";
+import type { Creature, Effect } from "./creature";
+import type { Id } from "./id";
+import type { Item } from "./item";
+
+/** The choices made for every rule set, so that switching sets loses none. Unset means default. */
+export type Options = Readonly<Record<string, boolean | string>>;
+
+/** An item or a packed kit in the party's own catalogue. */
+export interface Homebrew {
+  readonly id: Id;
+  readonly blueprint: Blueprint;
+}
+
+/** Flat and immutable. A record that an edit leaves alone keeps its identity. */
+export interface Party {
+  readonly name: string;
+  /** The id of a rule set. */
+  readonly rules: string;
+  readonly options: Options;
+  /** The names of the things whose totals the GM watches. */
+  readonly supplies: readonly string[];
+  readonly creatures: ReadonlyMap<Id, Creature>;
+  readonly effects: ReadonlyMap<Id, Effect>;
+  readonly items: ReadonlyMap<Id, Item>;
+  readonly homebrew: ReadonlyMap<Id, Homebrew>;
+}
+
+/** A new party, and what comparing it with the old one cannot tell. */
+export interface Revision {
+  readonly party: Party;
+  /** "Mara put Torch in Backpack": for undo, announcements and the table's log. */
+  readonly summary: string;
+  /** Stacks whose quantity was set outright. Any other change in quantity adds or takes away. */
+  readonly recounted?: readonly Id[];
+  /** Stacks that are gone because they joined another, in the order that they did. */
+  readonly merged?: readonly { readonly from: Id; readonly into: Id }[];
+}
+
+export function emptyParty(name: string, rules: string): Party {
+  return {
+    name,
+    rules,
+    options: {},
+    supplies: [],
+    creatures: new Map(),
+    effects: new Map(),
+    items: new Map(),
+    homebrew: new Map(),
+  };
+}
+
+/** A copy of a table with some records added or replaced, and others removed. */
+export function amended<T extends { readonly id: Id }>(
+  table: ReadonlyMap<Id, T>,
+  written: Iterable<T>,
+  removed: Iterable<Id> = [],
+): ReadonlyMap<Id, T> {
+  const copy = new Map(table);
+  for (const id of removed) copy.delete(id);
+  for (const record of written) copy.set(record.id, record);
+  return copy;
+}
+
+export function withItems(party: Party, written: Iterable<Item>, removed?: Iterable<Id>): Party {
+  return { ...party, items: amended(party.items, written, removed) };
+}
+
+export function withCreatures(party: Party, written: Iterable<Creature>): Party {
+  return { ...party, creatures: amended(party.creatures, written) };
+}

@@ -1,0 +1,102 @@
+import type { CreatureFields } from "../model/creature";
+import type { Item, ItemFields, Place } from "../model/item";
+import type { Options } from "../model/party";
+import type { Bearer, Gear } from "../model/tree";
+import type { Option } from "./option";
+import type { Interior, Picture } from "./picture";
+import type { Source, Verdict } from "./verdict";
+
+/** Where a piece of gear is. */
+export interface Situation {
+  readonly options: Options;
+  /** Unset in the stash and the catalogue. */
+  readonly bearer?: Bearer;
+  /** The containers around it, outermost first. */
+  readonly within: readonly Gear[];
+}
+
+/** What a tile says under its name. */
+export interface Caption {
+  readonly text: string;
+  /** Something to notice: "Disadvantage". */
+  readonly alert?: string;
+}
+
+export interface Reach {
+  /** For sorting: lower is nearer. */
+  readonly cost: number;
+  readonly text: string;
+  readonly steps: readonly string[];
+  /** What it takes to be ready to move on again. */
+  readonly afterwards?: string;
+  readonly source?: Source;
+}
+
+/** Something that the rules let a player do with an item. */
+export interface Action {
+  readonly label: string;
+  /** For the summary: "took off". */
+  readonly past: string;
+  /** What it costs or gains: "move action", "saves 3 slots". */
+  readonly note?: string;
+  readonly change: Partial<Pick<Item, "open" | "released" | "bundled">>;
+  readonly place?: Place;
+}
+
+export interface Line {
+  readonly label: string;
+  readonly amount: string;
+  readonly rule: string;
+  readonly source?: Source;
+  /** The lines that this one sums. */
+  readonly parts?: readonly Line[];
+}
+
+export interface Explanation {
+  readonly load: readonly Line[];
+  readonly limits: readonly Line[];
+}
+
+/** The answer to "Can I move it?". */
+export interface Attempt {
+  readonly answer: "carry" | "lift" | "stagger" | "drag" | "no";
+  readonly reasons: readonly string[];
+}
+
+export interface ReferenceSection {
+  readonly title: string;
+  readonly text: readonly string[];
+  readonly table?: {
+    readonly columns: readonly string[];
+    readonly rows: readonly { readonly cells: readonly string[]; readonly marked: boolean }[];
+  };
+}
+
+/** All that the rest of the app knows of a game. Every method is pure. */
+export interface RuleSet {
+  readonly id: string;
+  readonly name: string;
+  readonly tagline: string;
+  /** Of loads and limits, as `haversack report` prints it. */
+  readonly unit: string;
+  readonly options: readonly Option[];
+  /** The fields that forms offer under these rules. Without `weight`, no weight is ever shown. */
+  readonly itemFields: readonly (keyof ItemFields)[];
+  readonly creatureFields: readonly (keyof CreatureFields)[];
+
+  formatLoad(load: number, options: Options): string;
+  formatSpeed(feet: number): string;
+
+  /** Cheap enough to call in a search. */
+  judge(bearer: Bearer, options: Options): Verdict;
+  picture(bearer: Bearer, options: Options): Picture;
+  explain(bearer: Bearer, options: Options): Explanation;
+  attempt(bearer: Bearer, burden: Gear | Bearer, options: Options): Attempt;
+  reference(bearer: Bearer | undefined, options: Options): readonly ReferenceSection[];
+
+  interior(container: Gear, situation: Situation): Interior;
+  caption(gear: Gear, situation: Situation): Caption;
+  /** Unset where the rules put no price on getting at things. */
+  reach(gear: Gear, situation: Situation): Reach | undefined;
+  actions(gear: Gear, situation: Situation): readonly Action[];
+}
