@@ -1,0 +1,51 @@
+import { kindOf, type Item } from "../model/item";
+import { everything, type Bearer, type Gear } from "../model/tree";
+import { formatNumber } from "../model/words";
+import { sum } from "./counting";
+import type { Fullness } from "./picture";
+import type { Warning } from "./verdict";
+
+const HANDS = 2;
+
+function handsNeeded(item: Item): number {
+  const kind = kindOf(item);
+  if (item.uncounted || item.quantity === 0) return 0;
+  if (item.container || item.bundled || kind === "coins" || kind === "ammunition") return 1;
+  return item.quantity * (kind === "two-handed" || kind === "oversized" ? 2 : 1);
+}
+
+export function isOverfull({ used, capacity = Infinity }: Fullness): boolean {
+  return used > capacity;
+}
+
+/** The warnings that every rule set gives. `inspect` says how full a container is, and what else is amiss in it. */
+export function commonWarnings(
+  bearer: Bearer,
+  inspect: (container: Gear) => { fullness: Fullness; unsuitable?: readonly Gear[] },
+): Warning[] {
+  const warnings: Warning[] = [];
+
+  const held = bearer.gear.filter(({ item }) => item.location.place === "held");
+  const hands = sum(held, ({ item }) => handsNeeded(item));
+  if (hands > HANDS) {
+    warnings.push({ code: "hands-full", text: `Holding ${formatNumber(hands)} hands’ worth.` });
+  }
+
+  for (const gear of everything(bearer.gear)) {
+    const { id, name, container, overdrawn } = gear.item;
+    if (overdrawn) {
+      const text = `${name}: ${formatNumber(overdrawn)} more taken than there were.`;
+      warnings.push({ code: "overdrawn", text, item: id });
+    }
+    if (!container) continue;
+    const { fullness, unsuitable = [] } = inspect(gear);
+    if (isOverfull(fullness)) {
+      warnings.push({ code: "overfull", text: `${name} is overfull: ${fullness.text}.`, item: id });
+    }
+    for (const { item } of unsuitable) {
+      const text = `${name} is not made for ${item.name}.`;
+      warnings.push({ code: "unsuitable", text, item: item.id });
+    }
+  }
+  return warnings;
+}

@@ -1,0 +1,64 @@
+import { isCarried, type Item } from "../model/item";
+import type { Options } from "../model/party";
+import type { Bearer, Gear } from "../model/tree";
+import { COINS_WEIGH, isOn } from "./option";
+import type { Line } from "./rule-set";
+
+/** Whether an item, with all inside it, adds to a load and takes up room. */
+export function counts(item: Item, options: Options): boolean {
+  if (item.uncounted || item.quantity === 0) return false;
+  return item.kind !== "coins" || isOn(options, COINS_WEIGH);
+}
+
+/** What fills a container, magic or not. */
+export function filling({ contents }: Gear, options: Options): Gear[] {
+  return contents.filter(({ item }) => counts(item, options));
+}
+
+/** What a container passes on to its bearer. */
+export function burdening(container: Gear, options: Options): Gear[] {
+  return container.item.magicSpace ? [] : filling(container, options);
+}
+
+/** The top of a sheet as far as it counts: held things first, then worn. */
+export function carriedGear({ gear }: Bearer, options: Options): Gear[] {
+  const counted = gear.filter(({ item }) => isCarried(item) && counts(item, options));
+  return [
+    ...counted.filter(({ item }) => item.location.place === "held"),
+    ...counted.filter(({ item }) => item.location.place === "worn"),
+  ];
+}
+
+export function carriedCreatures({ cargo }: Bearer): Bearer[] {
+  return cargo.filter(({ creature }) => !creature.hauled);
+}
+
+export function sum<T>(things: readonly T[], amountOf: (thing: T) => number): number {
+  let total = 0;
+  for (const thing of things) total += amountOf(thing);
+  return total;
+}
+
+/** The bearer as it would be with one more thing or creature in its arms. */
+export function burdened(bearer: Bearer, burden: Gear | Bearer): Bearer {
+  if ("item" in burden) return { ...bearer, gear: [...bearer.gear, burden] };
+  const others = bearer.cargo.filter(({ creature }) => creature.id !== burden.creature.id);
+  const lifted = { ...burden, creature: { ...burden.creature, hauled: false } };
+  return { ...bearer, cargo: [...others, lifted] };
+}
+
+function whyFree(item: Item, options: Options): string | undefined {
+  if (item.location.place === "dropped") return "On the ground";
+  if (item.location.place === "hauled") return "Hauled, not carried";
+  if (item.uncounted) return "Marked as not counted";
+  if (item.quantity === 0) return "None left";
+  return counts(item, options) ? undefined : "Coins do not count at this table";
+}
+
+/** The lines of an explanation for the things that add nothing. */
+export function freeLines(gear: readonly Gear[], options: Options): Line[] {
+  return gear.flatMap(({ item }) => {
+    const rule = whyFree(item, options);
+    return rule ? [{ label: item.name, amount: "0", rule }] : [];
+  });
+}

@@ -1,0 +1,131 @@
+import { strengthDieOf } from "../../model/creature";
+import { stackName } from "../../model/item";
+import type { Options } from "../../model/party";
+import type { Bearer, Gear } from "../../model/tree";
+import { counted, formatNumber } from "../../model/words";
+import { burdening, carriedCreatures, carriedGear, freeLines } from "../counting";
+import { isOn } from "../option";
+import type { Explanation, Line } from "../rule-set";
+import { limitsOf, MOUNT_TRIGGER_SCALES, STATURES } from "./limits";
+import {
+  AMMUNITION_PER_SMALL_ITEM,
+  COINS_PER_SMALL_ITEM,
+  formatBulk,
+  isSmall,
+  pieceBulk,
+  ratingOf,
+} from "./ratings";
+import {
+  cargoBulk,
+  loadOf,
+  SMALL_ITEMS_ROUND_UP,
+  smallItemBulk,
+  smallItems,
+  strappedWeapons,
+  tallyAll,
+  tallyItems,
+} from "./tally";
+
+/** Every counted piece of gear, however deeply packed. */
+function unpacked(gear: readonly Gear[], options: Options): Gear[] {
+  return gear.flatMap((each) => [each, ...unpacked(burdening(each, options), options)]);
+}
+
+function bulkLines(top: Gear, options: Options): Line[] {
+  const strapped = strappedWeapons(top, options);
+  return unpacked([top], options)
+    .filter(({ item }) => !isSmall(item))
+    .map(({ item }) => {
+      const { name, source } = ratingOf(item);
+      const free = strapped.get(item) ?? 0;
+      const clauses = [
+        name,
+        item.quantity > 1 && `${formatBulk(pieceBulk(item))} each`,
+        free > 0 && `${item.quantity > 1 ? `${free} ` : ""}free in ${top.item.name} until drawn`,
+        item.magicSpace && "a magic space whose contents do not count",
+      ];
+      return {
+        label: stackName(item),
+        amount: formatBulk(pieceBulk(item) * (item.quantity - free)),
+        rule: clauses.filter(Boolean).join(", "),
+        source,
+      };
+    });
+}
+
+function poolLines(gear: readonly Gear[], options: Options): Line[] {
+  const tally = tallyAll(gear, options);
+  const count = smallItems(tally);
+  if (count === 0) return [];
+
+  const singles = unpacked(gear, options)
+    .filter(({ item }) => ratingOf(item).counts === "small")
+    .map(({ item }): Line => {
+      const { name, source } = ratingOf(item);
+      return { label: stackName(item), amount: formatNumber(item.quantity), rule: name, source };
+    });
+  const pooled = (
+    [
+      ["coins", counted(tally.coins, "coin"), COINS_PER_SMALL_ITEM],
+      ["ammunition", `${formatNumber(tally.ammunition)} ammunition`, AMMUNITION_PER_SMALL_ITEM],
+    ] as const
+  )
+    .filter(([pool]) => tally[pool] > 0)
+    .map(([pool, label, per]): Line => ({
+      label,
+      amount: formatNumber(smallItems({ ...tallyItems([]), [pool]: tally[pool] })),
+      rule: `One Small Item for each ${per} or part`,
+      source: "house rule",
+    }));
+  return [
+    {
+      label: counted(count, "Small Item"),
+      amount: formatBulk(smallItemBulk(count, options)),
+      rule: `Five make 1 Bulk, rounded ${isOn(options, SMALL_ITEMS_ROUND_UP) ? "up" : "down"} once`,
+      parts: [...singles, ...pooled],
+    },
+  ];
+}
+
+function creatureLine(cargo: Bearer, options: Options): Line {
+  const { name, bulk } = STATURES[cargo.creature.size];
+  return {
+    label: cargo.creature.name,
+    amount: formatBulk(cargoBulk(cargo, options)),
+    rule: `A ${name} creature is ${bulk}, plus a load of ${loadOf(cargo, options)}`,
+  };
+}
+
+function limitLines(bearer: Bearer, options: Options): Line[] {
+  const { creature, effects } = bearer;
+  const die = strengthDieOf(creature, effects);
+  const { limit, heavy } = limitsOf(bearer, options);
+  const { name, multiplier } = STATURES[creature.size];
+  const scaled = creature.mount && isOn(options, MOUNT_TRIGGER_SCALES) ? ", scaled by size" : "";
+  return [
+    { label: `Strength d${die}`, amount: formatBulk(die), rule: "The die’s highest face" },
+    ...(creature.mount
+      ? [{ label: `${name} mount`, amount: `×${multiplier}`, rule: "Size multiplies the limit" }]
+      : []),
+    { label: "Limit", amount: formatBulk(limit), rule: "Each point over costs a square" },
+    {
+      label: "Heavily Encumbered",
+      amount: formatBulk(heavy),
+      rule: `Over by half the die${scaled}`,
+    },
+  ];
+}
+
+export function explain(bearer: Bearer, options: Options): Explanation {
+  const gear = carriedGear(bearer, options);
+  const inside = unpacked(gear, options).flatMap(({ contents }) => contents);
+  return {
+    load: [
+      ...gear.flatMap((top) => bulkLines(top, options)),
+      ...poolLines(gear, options),
+      ...carriedCreatures(bearer).map((cargo) => creatureLine(cargo, options)),
+      ...freeLines([...bearer.gear, ...inside], options),
+    ],
+    limits: limitLines(bearer, options),
+  };
+}

@@ -1,0 +1,56 @@
+import { isBelt, isWeapon, kindOf } from "../../model/item";
+import type { Options } from "../../model/party";
+import type { Gear } from "../../model/tree";
+import { counted, formatNumber } from "../../model/words";
+import { filling, sum } from "../counting";
+import type { Interior } from "../picture";
+import { formatBulk, isSmall, SMALL_ITEMS_PER_BULK } from "./ratings";
+import { HARNESS_WEAPONS, smallItems, tallyAll, type Tally } from "./tally";
+
+const POUCH_SMALL_ITEMS = 5;
+
+/** "2 Bulk + 3 Small Items". */
+export function formatTally(tally: Tally): string {
+  const small = smallItems(tally);
+  const parts = [
+    tally.bulk > 0 && formatBulk(tally.bulk),
+    small > 0 && counted(small, "Small Item"),
+  ];
+  return parts.filter(Boolean).join(" + ") || formatBulk(0);
+}
+
+function harnessInterior(contents: readonly Gear[]): Interior {
+  const weapons = contents.filter(({ item }) => isWeapon(item));
+  const used = sum(weapons, ({ item }) => item.quantity);
+  const text = `${formatNumber(used)} of ${HARNESS_WEAPONS} weapons`;
+  return {
+    fullness: { used, capacity: HARNESS_WEAPONS, text },
+    grid: {
+      cells: HARNESS_WEAPONS,
+      perRow: HARNESS_WEAPONS,
+      segments: weapons.map(({ item }) => ({ of: "item", id: item.id, size: item.quantity })),
+      hint: "Weapon",
+    },
+  };
+}
+
+export function interior(container: Gear, { options }: { options: Options }): Interior {
+  const contents = filling(container, options);
+  if (container.item.container === "harness") return harnessInterior(contents);
+
+  const tally = tallyAll(contents, options);
+  const used = smallItems(tally) + tally.bulk * SMALL_ITEMS_PER_BULK;
+  if (container.item.container !== "pouch") {
+    return { fullness: { used, text: used === 0 ? "empty" : `holds ${formatTally(tally)}` } };
+  }
+  const text = `${formatNumber(used)} of ${POUCH_SMALL_ITEMS} Small Items`;
+  return { fullness: { used, capacity: POUCH_SMALL_ITEMS, text } };
+}
+
+export function unsuitableIn(container: Gear, options: Options): Gear[] {
+  const holder = container.item;
+  return filling(container, options).filter(({ item }) => {
+    if (holder.container === "harness") return !isWeapon(item);
+    return isBelt(holder) && !isSmall(item) && kindOf(item) !== "one-handed";
+  });
+}

@@ -1,0 +1,52 @@
+import { strengthDieOf, type StrengthDie } from "../../model/creature";
+import type { Options } from "../../model/party";
+import type { Size } from "../../model/size";
+import type { Bearer } from "../../model/tree";
+import { isOn, toggle } from "../option";
+
+export const MOUNT_TRIGGER_SCALES = toggle({
+  key: "mountTriggerScales",
+  label: "Mounts’ heavy mark scales",
+  explanation: "A mount’s size also multiplies how far over it can go before Heavily Encumbered.",
+});
+
+export interface Stature {
+  readonly name: string;
+  /** As cargo. */
+  readonly bulk: number;
+  /** Of a mount's limit. */
+  readonly multiplier: number;
+}
+
+const TINY = { name: "Tiny", bulk: 1, multiplier: 0.5 };
+const MASSIVE = { name: "Massive", bulk: 36, multiplier: 4 };
+
+export const STATURES: Record<Size, Stature> = {
+  fine: TINY,
+  diminutive: TINY,
+  tiny: TINY,
+  small: { name: "Small", bulk: 3, multiplier: 1 },
+  medium: { name: "Medium", bulk: 6, multiplier: 1 },
+  large: { name: "Large", bulk: 12, multiplier: 2 },
+  huge: { name: "Huge", bulk: 24, multiplier: 3 },
+  gargantuan: MASSIVE,
+  colossal: MASSIVE,
+};
+
+/** In Bulk. */
+export interface Limits {
+  readonly limit: number;
+  /** The first Bulk that is Heavily Encumbered. */
+  readonly heavy: number;
+}
+
+export function limitsAt(die: StrengthDie, multiplier = 1, triggerMultiplier = 1): Limits {
+  const limit = die * multiplier;
+  return { limit, heavy: limit + Math.ceil((die / 2) * triggerMultiplier) };
+}
+
+export function limitsOf({ creature, effects }: Bearer, options: Options): Limits {
+  const multiplier = creature.mount ? STATURES[creature.size].multiplier : 1;
+  const triggerMultiplier = isOn(options, MOUNT_TRIGGER_SCALES) ? multiplier : 1;
+  return limitsAt(strengthDieOf(creature, effects), multiplier, triggerMultiplier);
+}

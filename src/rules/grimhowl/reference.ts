@@ -1,0 +1,77 @@
+import { STRENGTH_DICE, strengthDieOf } from "../../model/creature";
+import type { Bearer } from "../../model/tree";
+import type { ReferenceSection } from "../rule-set";
+import { HEAVY_PENALTIES, NO_HAULING_RULE } from "./judge";
+import { limitsAt, STATURES } from "./limits";
+import {
+  AMMUNITION_PER_SMALL_ITEM,
+  COINS_PER_SMALL_ITEM,
+  CONTAINER_RATINGS,
+  KIND_RATINGS,
+  SMALL_ITEMS_PER_BULK,
+  type Rating,
+} from "./ratings";
+
+const POOLED = {
+  small: `1 for ${SMALL_ITEMS_PER_BULK}`,
+  coins: `A Small Item for ${COINS_PER_SMALL_ITEM}`,
+  ammunition: `A Small Item for ${AMMUNITION_PER_SMALL_ITEM}`,
+};
+
+function ratingRow({ name, counts, source }: Rating) {
+  const bulk = typeof counts === "number" ? String(counts) : POOLED[counts];
+  return { cells: [source ? `${name} (${source})` : name, bulk], marked: false };
+}
+
+export function reference(bearer: Bearer | undefined): ReferenceSection[] {
+  const ownDie = bearer && strengthDieOf(bearer.creature, bearer.effects);
+  return [
+    {
+      title: "Limits",
+      text: [
+        "Each point of Bulk over the limit costs a square of movement. The last square goes only when Heavily Encumbered.",
+        `Heavily Encumbered: ${HEAVY_PENALTIES.join(". ")}.`,
+      ],
+      table: {
+        columns: ["Strength Die", "Limit", "Heavily Encumbered at"],
+        rows: STRENGTH_DICE.map((die) => {
+          const { limit, heavy } = limitsAt(die);
+          const cells = [`d${die}`, String(limit), `${heavy} (over by ${heavy - limit})`];
+          return { cells, marked: die === ownDie };
+        }),
+      },
+    },
+    {
+      title: "Bulk",
+      text: [
+        "Five Small Items fit in pockets; more need a container. The GM may rate an oversized thing above 3.",
+      ],
+      table: {
+        columns: ["Item", "Bulk"],
+        rows: [...Object.values(KIND_RATINGS), ...Object.values(CONTAINER_RATINGS)].map(ratingRow),
+      },
+    },
+    {
+      title: "Containers",
+      text: [
+        "A container adds its own Bulk and lightens nothing, except that two weapons in a worn harness count only once drawn.",
+        "Drawing costs 2 actions from a backpack or an adjacent mount, and 1 from a Fumebelt or a harness.",
+        "House rules: pockets and pouches cost 1 action, and other containers 2. A pouch holds five Small Items.",
+      ],
+    },
+    {
+      title: "Mounts and creatures",
+      text: [
+        "A carried creature counts for its size plus its own load. A mount multiplies its limit, and suffers the same penalties as anyone.",
+        NO_HAULING_RULE,
+      ],
+      table: {
+        columns: ["Size", "Bulk as cargo", "Mount’s limit"],
+        rows: [...new Set(Object.values(STATURES))].map((stature) => ({
+          cells: [stature.name, String(stature.bulk), `×${stature.multiplier}`],
+          marked: bearer !== undefined && STATURES[bearer.creature.size] === stature,
+        })),
+      },
+    },
+  ];
+}

@@ -1,0 +1,38 @@
+import type { Options } from "../../model/party";
+import type { Bearer, Gear } from "../../model/tree";
+import { pounds } from "../../model/weight";
+import { burdened } from "../counting";
+import { attemptDrag } from "../hauling";
+import type { Attempt } from "../rule-set";
+import { formatPounds, judge } from "./judge";
+import { limitsOf } from "./limits";
+
+export const DRAG_RULE = [
+  "Stairs, mud, bad footing or an awkward shape lower it; wheels, sledges and ramps raise it.",
+  "Dragging is not overland travel unless the GM allows it.",
+  "With levers, help or time, the GM may call for a check to shift more.",
+];
+
+export const BODY_RULE = "A creature that fights back must first be grappled, pinned or shoved.";
+
+export function attempt(bearer: Bearer, burden: Gear | Bearer, options: Options): Attempt {
+  const { capacity, lift, drag } = limitsOf(bearer, options);
+  const { load, speed } = judge(burdened(bearer, burden), options);
+  const write = (amount: number) => formatPounds(amount, options);
+  const body = "creature" in burden ? [BODY_RULE] : [];
+
+  if (load <= capacity) {
+    const fits = `That makes ${write(load)}, within the Carrying Capacity of ${write(capacity)}.`;
+    const loose = "Loose in the arms, the GM may still rule that it overencumbers.";
+    return { answer: "carry", reasons: [fits, loose, ...body] };
+  }
+  if (load <= lift) {
+    const fits = `That makes ${write(load)}, within the Maximum Lift of ${write(lift)}.`;
+    const cost = `Overencumbered: speed ${speed} ft, no running and no overland travel.`;
+    return { answer: "lift", reasons: [fits, cost, ...body] };
+  }
+  const liftable = Math.max(0, lift - judge(bearer, options).load);
+  const tooHeavy = `With the present load, ${write(liftable)} more can be lifted.`;
+  const dragged = attemptDrag(bearer, burden, { limit: pounds(drag), rule: DRAG_RULE }, options);
+  return { ...dragged, reasons: [tooHeavy, ...dragged.reasons, ...body] };
+}

@@ -1,0 +1,111 @@
+import { isAnimal, strengthOf } from "../../model/creature";
+import { kindOf } from "../../model/item";
+import type { Options } from "../../model/party";
+import type { Bearer, Gear } from "../../model/tree";
+import { inPounds, pounds } from "../../model/weight";
+import { commonWarnings } from "../common-warnings";
+import { carriedGear, filling, sum } from "../counting";
+import { judgeHaul } from "../hauling";
+import type { Fullness } from "../picture";
+import { remembered } from "../remembered";
+import { slowed, SQUARE } from "../speed";
+import { carriedWeight, trueWeight } from "../true-weight";
+import { statusAt, type Note, type Status, type Verdict } from "../verdict";
+import { fullnessByWeight, weighed } from "../weighing";
+import { getsQuadrupedBonus, limitsOf, QUADRUPED_BONUS } from "./limits";
+
+const UNENCUMBERED: Status = { id: "unencumbered", label: "Unencumbered", rank: 0, tone: "easy" };
+const OVERENCUMBERED: Status = {
+  id: "overencumbered",
+  label: "Overencumbered",
+  rank: 1,
+  tone: "strained",
+};
+const CANNOT_CARRY: Status = { id: "cannot-carry", label: "Cannot carry", rank: 2, tone: "stuck" };
+
+const NATURAL_STRENGTH = 23;
+
+export const OVERENCUMBERED_PENALTIES = [
+  "No overland travel",
+  "Cannot run",
+  "Cannot fly, unless a rule allows it",
+  "All speeds halved",
+  "−5 to Acrobatics, Balance, Escape Artist, Move Silently, Ride and Swim",
+  "No 5-foot step",
+  "No abilities, feats or spells that need free movement, unless the GM allows",
+];
+
+export function formatPounds(load: number, options: Options): string {
+  return weighed(pounds(load), options);
+}
+
+export function fullnessOf(container: Gear, options: Options): Fullness {
+  const used = sum(filling(container, options), (inner) => trueWeight(inner, options));
+  return fullnessByWeight(container, used, options);
+}
+
+function speedUnder(status: Status, feet: number): number {
+  if (status === UNENCUMBERED) return feet;
+  return status === CANNOT_CARRY ? 0 : Math.max(SQUARE, Math.floor(feet / 2 / SQUARE) * SQUARE);
+}
+
+function notesOn(bearer: Bearer, status: Status, options: Options): Note[] {
+  const { creature, effects } = bearer;
+  const notes: Note[] = [];
+  const isHumanoid = creature.size === "medium" && !isAnimal(creature);
+  if (isHumanoid && strengthOf(creature, effects) > NATURAL_STRENGTH) {
+    notes.push({ text: `Strength above ${NATURAL_STRENGTH} takes magic in a Medium humanoid.` });
+  }
+  if (creature.quadruped && status !== UNENCUMBERED && !getsQuadrupedBonus(bearer, options)) {
+    notes.push({ text: "These rules give four legs no bonus.", offer: QUADRUPED_BONUS });
+  }
+  if (creature.looseLoad) {
+    notes.push({ text: "The GM has ruled this a loose load, which overencumbers at any weight." });
+  }
+  const armful = carriedGear(bearer, options).find(
+    ({ item }) => item.location.place === "held" && kindOf(item) === "oversized",
+  );
+  if (armful && status === UNENCUMBERED) {
+    notes.push({ text: `${armful.item.name} is an armful: the GM may rule it a loose load.` });
+  }
+  return notes;
+}
+
+export const judge = remembered((bearer, options): Verdict => {
+  const { creature } = bearer;
+  const { capacity, lift, drag } = limitsOf(bearer, options);
+  const load = inPounds(carriedWeight(bearer, options));
+  const bands = [
+    ...(creature.looseLoad ? [] : [{ status: UNENCUMBERED, upTo: capacity }]),
+    { status: OVERENCUMBERED, upTo: lift },
+    { status: CANNOT_CARRY, upTo: Infinity },
+  ];
+  const status = statusAt(bands, load);
+  const haul = judgeHaul(bearer, pounds(drag), options);
+
+  const penalties = status === UNENCUMBERED ? [] : [...OVERENCUMBERED_PENALTIES];
+  if (status === CANNOT_CARRY) {
+    penalties.unshift(`Too heavy to lift: can drag up to ${formatPounds(drag, options)}`);
+  }
+  const haulBarsTravel = haul && !creature.haulTravels;
+  if (haulBarsTravel && status === UNENCUMBERED) penalties.push("No overland travel while hauling");
+
+  let halted = haul?.halted ?? (haulBarsTravel ? "is hauling" : undefined);
+  if (creature.looseLoad) halted = "has a loose load";
+  if (load > capacity) halted = `is ${formatPounds(load - capacity, options)} over`;
+
+  return {
+    load,
+    limits: [capacity, lift],
+    bands,
+    status,
+    ...slowed(creature, (feet) => speedUnder(status, feet)),
+    halted,
+    penalties: penalties.map((text) => ({ text })),
+    warnings: [
+      ...commonWarnings(bearer, (container) => ({ fullness: fullnessOf(container, options) })),
+      ...(haul?.warnings ?? []),
+    ],
+    notes: [...notesOn(bearer, status, options), ...(haul?.notes ?? [])],
+  };
+});

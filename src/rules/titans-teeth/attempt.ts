@@ -1,0 +1,33 @@
+import type { Options } from "../../model/party";
+import type { Bearer, Gear } from "../../model/tree";
+import { burdened } from "../counting";
+import { attemptDrag } from "../hauling";
+import type { Attempt } from "../rule-set";
+import { judge, STAGGERING } from "./judge";
+import { dragLimit, formatWt, limitsOf, staggerLimit } from "./limits";
+
+export const DRAG_RULE =
+  "Good going can double that. Bad going halves it or worse, as the GM says.";
+
+export function attempt(bearer: Bearer, burden: Gear | Bearer, options: Options): Attempt {
+  const limits = limitsOf(bearer, options);
+  const { load, status, speed } = judge(burdened(bearer, burden), options);
+  const makes = `That makes ${formatWt(load)}`;
+
+  if (load <= limits.heavy) {
+    const result = `${makes}: a ${status.label.toLowerCase()} load, at speed ${speed} ft.`;
+    return { answer: "carry", reasons: [result, "It can be lifted overhead, too."] };
+  }
+  if (load <= staggerLimit(limits)) {
+    const result = `${makes}, past the maximum of ${formatWt(limits.heavy)}.`;
+    return { answer: "stagger", reasons: [result, ...STAGGERING.map((text) => `${text}.`)] };
+  }
+  const tooHeavy = `${makes}, and ${formatWt(staggerLimit(limits))} is the most that can be lifted.`;
+  const dragged = attemptDrag(
+    bearer,
+    burden,
+    { limit: dragLimit(limits), rule: [DRAG_RULE] },
+    options,
+  );
+  return { ...dragged, reasons: [tooHeavy, ...dragged.reasons] };
+}

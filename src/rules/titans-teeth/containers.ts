@@ -1,0 +1,42 @@
+import type { ContainerType, Item } from "../../model/item";
+import { POUND, STONE, WT, type Weight } from "../../model/weight";
+
+export interface Slots {
+  readonly count: number;
+  readonly size: Weight;
+}
+
+const BACKPACK = { count: 32, size: POUND, minimum: STONE };
+const BELT = { count: 4, size: WT, minimum: 0 };
+
+const PRINTED: Partial<Record<ContainerType, Slots & { minimum: Weight }>> = {
+  backpack: BACKPACK,
+  "quickrelease-backpack": BACKPACK,
+  "large-backpack": { count: 32, size: 2 * POUND, minimum: 2 * STONE },
+  belt: BELT,
+  fumebelt: BELT,
+  pouch: { count: 4, size: POUND, minimum: 0 },
+};
+
+type Container = Pick<Item, "container" | "capacity">;
+
+function printed({ container }: Container) {
+  return container && PRINTED[container];
+}
+
+/** Any other container has a slot for each pound; one larger than a backpack goes by weight. */
+export function slotsOf(item: Container): Slots | undefined {
+  const { capacity = Infinity } = item;
+  const bySize = { count: Math.max(1, Math.floor(capacity / POUND)), size: POUND };
+  return printed(item) ?? (capacity <= BACKPACK.count * POUND ? bySize : undefined);
+}
+
+/** A floor under the contents' weight, not an addition to it. */
+export function minimumOf(item: Container): Weight {
+  return printed(item)?.minimum ?? 0;
+}
+
+/** The text ignores a container's own weight. House rule: a chest is not weightless. */
+export function tareOf(item: Item): Weight {
+  return !printed(item) && item.weight >= WT ? item.weight : 0;
+}

@@ -1,0 +1,92 @@
+import { isBackpack, isBelt, type Item } from "../../model/item";
+import type { Gear } from "../../model/tree";
+import { counted } from "../../model/words";
+import { sum } from "../counting";
+import { isOn } from "../option";
+import type { Reach, Situation } from "../rule-set";
+import { REACH_INTO_WORN_PACK } from "./options";
+
+export interface Time {
+  readonly moves: number;
+  readonly rounds: number;
+}
+
+export const FREE: Time = { moves: 0, rounds: 0 };
+export const MOVE: Time = { moves: 1, rounds: 0 };
+export const FULL_ROUND: Time = { moves: 0, rounds: 1 };
+
+interface Step extends Time {
+  readonly what: string;
+}
+
+export function formatTime({ moves, rounds }: Time): string {
+  const parts = [
+    rounds > 0 && counted(rounds, "full round"),
+    moves > 0 && counted(moves, "move action"),
+  ];
+  return parts.filter(Boolean).join(" and ") || "free action";
+}
+
+function total(steps: readonly Time[]): Time {
+  return { moves: sum(steps, ({ moves }) => moves), rounds: sum(steps, ({ rounds }) => rounds) };
+}
+
+export function timeToPutOn(released: boolean): Time {
+  return released ? { moves: 0, rounds: 2 } : MOVE;
+}
+
+/** Only a pack at the top of a sheet is on anyone's back. */
+export function isOnBack(item: Item, { bearer }: Pick<Situation, "bearer">): boolean {
+  const { parent, place } = item.location;
+  return isBackpack(item) && place === "worn" && parent === bearer?.creature.id;
+}
+
+function mustComeOff(item: Item, situation: Situation): boolean {
+  return isOnBack(item, situation) && !isOn(situation.options, REACH_INTO_WORN_PACK);
+}
+
+function stepsInto({ item }: Gear, situation: Situation): Step[] {
+  const { name, open, container } = item;
+  if (isBelt(item)) return [];
+  if (container === "pouch") {
+    return [
+      { what: `Take it from ${name}${open ? "" : ", closed"}`, ...(open ? MOVE : FULL_ROUND) },
+    ];
+  }
+  const remove =
+    container === "quickrelease-backpack"
+      ? { what: `Release ${name}`, ...FREE }
+      : { what: `Take off ${name}`, ...MOVE };
+  return [
+    ...(mustComeOff(item, situation) ? [remove] : []),
+    ...(open ? [] : [{ what: `Open ${name}`, ...MOVE }]),
+    { what: `Take it from ${name}`, ...MOVE },
+  ];
+}
+
+function afterwards(pack: Item | undefined, situation: Situation): string | undefined {
+  if (!pack || !isBackpack(pack) || !situation.bearer) return undefined;
+  const onBack = isOnBack(pack, situation);
+  if (onBack && !mustComeOff(pack, situation)) {
+    return `${formatTime(MOVE)} to close it`;
+  }
+  const released = onBack ? pack.container === "quickrelease-backpack" : pack.released;
+  return `${formatTime(total([MOVE, timeToPutOn(released)]))} to close it and put it on`;
+}
+
+/** The steps still needed at each level add up. */
+export function reach(_gear: Gear, situation: Situation): Reach {
+  const { within } = situation;
+  const steps = within.flatMap((container) => stepsInto(container, situation));
+  const time = total(steps);
+  const isPrinted = within.every(
+    ({ item }) => !["other", "harness"].includes(item.container ?? ""),
+  );
+  return {
+    cost: time.moves + 2 * time.rounds,
+    text: steps.length === 0 ? "no extra action" : formatTime(time),
+    steps: steps.map((step) => `${step.what}: ${formatTime(step)}`),
+    afterwards: afterwards(within[0]?.item, situation),
+    source: isPrinted ? undefined : "house rule",
+  };
+}

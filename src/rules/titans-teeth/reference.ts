@@ -1,0 +1,101 @@
+import { strengthOf } from "../../model/creature";
+import type { ContainerType } from "../../model/item";
+import type { Options } from "../../model/party";
+import type { Bearer } from "../../model/tree";
+import { WT } from "../../model/weight";
+import { signed } from "../../model/words";
+import { isOn } from "../option";
+import { rangeWith } from "../reference-rows";
+import type { ReferenceSection } from "../rule-set";
+import { weighed } from "../weighing";
+import { DRAG_RULE } from "./attempt";
+import { minimumOf, slotsOf } from "./containers";
+import { D20_PENALTIES, STAGGERING } from "./judge";
+import { formatWt, GREATEST_ORDINARY_STRENGTH, limitsAt, modifierOf } from "./limits";
+import { LOAD_PENALTIES } from "./options";
+
+const CONTAINERS: [ContainerType, string][] = [
+  ["backpack", "Backpack"],
+  ["large-backpack", "Large backpack"],
+  ["belt", "Belt"],
+  ["pouch", "Pouch"],
+];
+
+function limitsTable(own: number | undefined, options: Options): ReferenceSection["table"] {
+  // Two scores share each ordinary row. Tremendous ones have a row each.
+  const isOrdinary = (strength: number) => strength <= GREATEST_ORDINARY_STRENGTH;
+  const rowOf = (strength: number) =>
+    isOrdinary(strength) && strength > 0 ? strength | 1 : strength;
+  const scores = [...new Set(rangeWith(1, 19, own).map(rowOf))];
+  return {
+    columns: ["Strength", "Modifier", "Light", "Medium", "Heavy"],
+    rows: scores.map((strength) => {
+      const { light, medium, heavy } = limitsAt(strength, options);
+      const label = strength > 1 && isOrdinary(strength) ? `${strength - 1}–${strength}` : strength;
+      return {
+        cells: [
+          String(label),
+          signed(modifierOf(strength)),
+          ...[light, medium, heavy].map(formatWt),
+        ],
+        marked: own !== undefined && rowOf(own) === strength,
+      };
+    }),
+  };
+}
+
+export function reference(bearer: Bearer | undefined, options: Options): ReferenceSection[] {
+  const borrowed = [...D20_PENALTIES].map(
+    ([status, penalties]) =>
+      `${status.label} (from d20): two thirds speed, ${penalties.join(", ")}.`,
+  );
+  return [
+    {
+      title: "Loads",
+      text: [
+        "A slot is 1 wt, or 4 lb, and four slots make a stone. Your load is the number of slots filled.",
+        "Limits double for each size above Medium and halve for each below, as does armor’s weight. Quadrupeds carry half as much again. Above Strength 29, each ten points multiply by four.",
+      ],
+      table: limitsTable(bearer && strengthOf(bearer.creature, bearer.effects), options),
+    },
+    {
+      title: "Effects of a load",
+      text: [
+        ...(isOn(options, LOAD_PENALTIES) ? borrowed : []),
+        `Up to twice the maximum: ${STAGGERING.join(". ")}.`,
+        `Five times the maximum can be dragged. ${DRAG_RULE}`,
+      ],
+    },
+    {
+      title: "Containers and bundles",
+      text: [
+        "Every loose piece takes at least a slot. Like things under 4 lb can be tied into a bundle, which goes by its total weight.",
+        "A container fills slots for the weight inside it, rounded up to a wt.",
+      ],
+      table: {
+        columns: ["Container", "Slots", "Each", "Weighs at least"],
+        rows: CONTAINERS.map(([container, name]) => {
+          const { count = 0, size = 0 } = slotsOf({ container }) ?? {};
+          const least = minimumOf({ container }) / WT;
+          const cells = [
+            name,
+            String(count),
+            weighed(size, options),
+            least ? formatWt(least) : "–",
+          ];
+          return { cells, marked: false };
+        }),
+      },
+    },
+    {
+      title: "Getting at things",
+      text: [
+        "Backpack: a move action each to take it off, open it, take something out, close it and put it on.",
+        "Quickrelease backpack: comes off for free, but then takes two full rounds to put on.",
+        "Belt: no extra action. Each worn belt with anything on it is −1 to Stealth.",
+        "Pouch: a full round while closed, a move action while open. Opening is a move action, and closing is free.",
+        "An open pouch or a brim-full open pack may spill on any move; any other open pack, in acrobatics or combat.",
+      ],
+    },
+  ];
+}

@@ -1,0 +1,66 @@
+import type { Options } from "../../model/party";
+import type { Bearer, Gear } from "../../model/tree";
+import { COINS_WEIGH, KILOGRAMS } from "../option";
+import type { Picture } from "../picture";
+import type { Caption, RuleSet, Situation } from "../rule-set";
+import { formatFeet } from "../speed";
+import { weighed } from "../weighing";
+import { actions } from "./actions";
+import { attempt } from "./attempt";
+import { explain } from "./explain";
+import { interior } from "./interior";
+import { judge } from "./judge";
+import { formatWt, limitsOf, WT_PER_STONE } from "./limits";
+import {
+  LOAD_PENALTIES,
+  REACH_INTO_WORN_PACK,
+  ROUND_ITEMS_DOWN,
+  TREMENDOUS_STONES,
+} from "./options";
+import { reach } from "./reach";
+import { reference } from "./reference";
+import { canBundle, mainSheet, passedWeight } from "./slots";
+
+function picture(bearer: Bearer, options: Options): Picture {
+  return {
+    shape: "slots",
+    perRow: WT_PER_STONE,
+    cells: limitsOf(bearer, options).heavy,
+    segments: mainSheet(bearer, options),
+  };
+}
+
+function caption(gear: Gear, situation: Situation): Caption {
+  const { item } = gear;
+  const weight = weighed(passedWeight(gear, situation), situation.options);
+  const isTied = item.bundled && item.quantity > 1 && canBundle(item, situation);
+  return { text: isTied ? `${weight} bundle` : weight };
+}
+
+export const TITANS_TEETH: RuleSet = {
+  id: "titans-teeth",
+  name: "Titan’s Teeth",
+  tagline: "Fill weight slots, four to the stone, with packs, belts and pouches.",
+  unit: "wt",
+  options: [
+    LOAD_PENALTIES,
+    COINS_WEIGH,
+    ROUND_ITEMS_DOWN,
+    REACH_INTO_WORN_PACK,
+    TREMENDOUS_STONES,
+    KILOGRAMS,
+  ],
+  itemFields: ["weight", "capacity", "fits"],
+  creatureFields: ["strength", "quadruped", "bodyWeight", "haulFactor"],
+  formatLoad: formatWt,
+  formatSpeed: formatFeet,
+  judge,
+  picture,
+  explain,
+  attempt,
+  reference,
+  interior,
+  caption,
+  reach,
+  actions,
+};
