@@ -1,0 +1,52 @@
+import { buildItems, fieldsOf, type Blueprint } from "../model/blueprint";
+import { stackName } from "../model/item";
+import { withItems } from "../model/party";
+import { nameOf, ownerOf } from "../model/tree";
+import { acquired } from "./armor-fit";
+import { checkDestination, locationAt, stackToJoin, type Destination } from "./destination";
+import { sequence, type Edit } from "./edit";
+import { checkArrival } from "./room";
+
+interface AddOptions {
+  /** Overfill a container if need be. */
+  readonly force?: boolean;
+}
+
+function addOne(blueprint: Blueprint, destination: Destination, { force }: AddOptions): Edit {
+  return (party, newId) => {
+    const to = { ...destination, place: destination.place ?? blueprint.place };
+    const unreachable = checkDestination(party, to);
+    if (unreachable) return unreachable;
+
+    const owner = ownerOf(party, to.parent);
+    const fields = acquired(fieldsOf(blueprint), owner);
+    const stack = stackToJoin(party, fields, to);
+    const items = stack
+      ? [{ ...stack, quantity: stack.quantity + fields.quantity }]
+      : buildItems(blueprint, locationAt(party, to), newId).map((item) => acquired(item, owner));
+    const after = withItems(party, items);
+    return (
+      checkArrival(party, after, to.parent, force) ?? {
+        party: after,
+        summary: "",
+        subject: items[0]?.id,
+      }
+    );
+  };
+}
+
+/** Brings new gear into the party. `name` stands for the whole of a kit in the summary. */
+export function addGear(
+  gear: readonly Blueprint[],
+  to: Destination,
+  options: AddOptions & { readonly name?: string } = {},
+): Edit {
+  return (party, newId) => {
+    const what = options.name ?? gear.map(stackName).join(", ");
+    const owner = ownerOf(party, to.parent);
+    const where = owner?.id === to.parent ? "" : ` to ${nameOf(party, to.parent)}`;
+    const summary = `${owner ? `${owner.name} added` : "Added"} ${what}${where}`;
+    const additions = gear.map((blueprint) => addOne(blueprint, to, options));
+    return sequence(summary, additions)(party, newId);
+  };
+}

@@ -1,0 +1,132 @@
+import {
+  creatureBlueprintOf,
+  withCreature,
+  withDefaults,
+  type CreatureBlueprint,
+} from "../model/blueprint";
+import type { Creature, CreatureFields } from "../model/creature";
+import { STASH, type Id } from "../model/id";
+import { LIMITS } from "../model/limits";
+import { amended, withCreatures, withItems, type Party } from "../model/party";
+import { bearerOf, carriersOf, contentsOf, everything, nameOf } from "../model/tree";
+import { GONE, impossible, needless, sequence, type Edit, type Outcome } from "./edit";
+import { move } from "./move";
+import { checkLimits } from "./room";
+
+/** Runs an edit of one creature, if it is still there. */
+export function onCreature(
+  id: Id,
+  editFor: (creature: Creature, party: Party) => Edit | Outcome,
+): Edit {
+  return (party, newId) => {
+    const creature = party.creatures.get(id);
+    if (!creature) return GONE;
+    const result = editFor(creature, party);
+    return typeof result === "function" ? result(party, newId) : result;
+  };
+}
+
+export function addCreature(blueprint: CreatureBlueprint): Edit {
+  return (party, newId) => {
+    if (party.creatures.size >= LIMITS.creatures) {
+      return impossible(`A party holds at most ${LIMITS.creatures} creatures.`);
+    }
+    const id = newId();
+    const after = withCreature(party, blueprint, id, newId);
+    const summary = `${blueprint.name} joined the party`;
+    return checkLimits(after, id) ?? { party: after, summary, subject: id };
+  };
+}
+
+/** A field given as `undefined` is cleared. */
+export function updateCreature(id: Id, changes: Partial<CreatureFields>, summary?: string): Edit {
+  return onCreature(id, (creature, party) => {
+    if (Object.keys(changes).length === 0) return needless("Nothing was changed.");
+    const updated = withDefaults({}, { ...creature, ...changes });
+    return { party: withCreatures(party, [updated]), summary: summary ?? `Edited ${updated.name}` };
+  });
+}
+
+export function duplicateCreature(id: Id): Edit {
+  return onCreature(id, (creature, party) => {
+    // A twin is somebody else, so the original's shared copies must not update it.
+    const { origin, sharedAt, ...twin } = creatureBlueprintOf(bearerOf(party, creature));
+    return addCreature({ ...twin, name: freeName(party, creature.name) });
+  });
+}
+
+/** "Mule", or "Mule 2" when there is one already. */
+export function freeName(party: Party, wanted: string): string {
+  const taken = new Set([...party.creatures.values()].map(({ name }) => name));
+  if (!taken.has(wanted)) return wanted;
+  const stem = wanted.replace(/ \d+$/, "");
+  let number = 2;
+  while (taken.has(`${stem} ${number}`)) number++;
+  return `${stem} ${number}`;
+}
+
+function onFoot({ carriedBy, ...creature }: Creature): Creature {
+  return { ...creature, hauled: false };
+}
+
+function remove(id: Id): Edit {
+  return (party) => {
+    const gear = everything(contentsOf(party, id)).map(({ item }) => item.id);
+    const cargo = [...party.creatures.values()].filter(({ carriedBy }) => carriedBy === id);
+    const effects = [...party.effects.values()].filter(({ creature }) => creature === id);
+    return {
+      party: {
+        ...withItems(party, [], gear),
+        creatures: amended(party.creatures, cargo.map(onFoot), [id]),
+        effects: amended(
+          party.effects,
+          [],
+          effects.map((effect) => effect.id),
+        ),
+      },
+      summary: "",
+    };
+  };
+}
+
+/** Its gear goes to the stash unless `withGear` is set. */
+export function deleteCreature(id: Id, { withGear = false } = {}): Edit {
+  return onCreature(id, ({ name }, party) => {
+    const kept = withGear ? [] : contentsOf(party, id);
+    const summary = `Deleted ${name}${kept.length > 0 ? ", whose gear is in the stash" : ""}`;
+    const moves = kept.map(({ item }) => move(item.id, { parent: STASH }));
+    return sequence(summary, [...moves, remove(id)]);
+  });
+}
+
+/** Puts a creature on a mount, over a shoulder or, when `hauled`, at the end of a rope. */
+export function carry(id: Id, carrierId: Id, { hauled = false } = {}): Edit {
+  return onCreature(id, (creature, party) => {
+    const carrier = party.creatures.get(carrierId);
+    if (!carrier) return GONE;
+    if (carrier === creature) return impossible(`${creature.name} cannot carry ${creature.name}.`);
+    if (carriersOf(party, carrier).includes(creature)) {
+      return impossible(`${creature.name} is carrying ${carrier.name}, who must get down first.`);
+    }
+    if (creature.carriedBy === carrierId && creature.hauled === hauled) {
+      return needless(`${carrier.name} already has ${creature.name}.`);
+    }
+    const lifted = carrier.mount
+      ? `${creature.name} mounted ${carrier.name}`
+      : `${carrier.name} picked up ${creature.name}`;
+    return {
+      party: withCreatures(party, [{ ...creature, carriedBy: carrierId, hauled }]),
+      summary: hauled ? `${carrier.name} began hauling ${creature.name}` : lifted,
+    };
+  });
+}
+
+export function dismount(id: Id): Edit {
+  return onCreature(id, (creature, party) => {
+    if (creature.carriedBy === undefined) return needless(`${creature.name} is on foot.`);
+    return {
+      party: withCreatures(party, [onFoot(creature)]),
+      summary: `${creature.name} got down from ${nameOf(party, creature.carriedBy)}`,
+    };
+  });
+}

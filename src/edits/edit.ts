@@ -1,0 +1,59 @@
+import { countingIds, type Id, type NewId } from "../model/id";
+import type { Party, Revision } from "../model/party";
+
+export interface Done extends Revision {
+  /** The item or creature that the edit left in the spotlight. */
+  readonly subject?: Id;
+}
+
+export interface Refusal {
+  /** Only `no-room` can be forced. `needless` means that nothing would change. */
+  readonly refused: "no-room" | "impossible" | "needless";
+  readonly reason: string;
+}
+
+export type Outcome = Done | Refusal;
+
+/** A change that a user can make. It is pure, so trying it is also how it is previewed. */
+export type Edit = (party: Party, newId: NewId) => Outcome;
+
+export function isRefusal(outcome: Outcome): outcome is Refusal {
+  return "refused" in outcome;
+}
+
+export function impossible(reason: string): Refusal {
+  return { refused: "impossible", reason };
+}
+
+export function needless(reason: string): Refusal {
+  return { refused: "needless", reason };
+}
+
+/** Another tab or player can remove a thing between the tap and the edit. */
+export const GONE = impossible("That is no longer here.");
+
+export function tryEdit(party: Party, edit: Edit): Outcome {
+  return edit(party, countingIds("(preview) "));
+}
+
+/** Several edits as one undo step. If any is refused, all are. */
+export function sequence(summary: string, edits: readonly Edit[]): Edit {
+  return (start, newId) => {
+    let done: Done = { party: start, summary };
+    for (const edit of edits) {
+      const next = edit(done.party, newId);
+      if (isRefusal(next)) {
+        if (next.refused === "needless") continue;
+        return next;
+      }
+      done = {
+        party: next.party,
+        summary,
+        subject: done.subject ?? next.subject,
+        recounted: [...(done.recounted ?? []), ...(next.recounted ?? [])],
+        merged: [...(done.merged ?? []), ...(next.merged ?? [])],
+      };
+    }
+    return done.party === start ? needless("Nothing would change.") : done;
+  };
+}

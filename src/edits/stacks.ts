@@ -1,0 +1,78 @@
+import type { Id } from "../model/id";
+import { areAlike, type Item } from "../model/item";
+import { withItems, type Party } from "../model/party";
+import { contentsOf } from "../model/tree";
+import { formatNumber } from "../model/words";
+import { beside } from "./destination";
+import { impossible, sequence, type Edit } from "./edit";
+import { deed, onItem } from "./items";
+import { move } from "./move";
+import { checkArrival } from "./room";
+
+/** Adds to a stack or, with a negative change, uses some up. An empty stack stays on the sheet. */
+export function changeQuantity(id: Id, change: number, force = false): Edit {
+  return onItem(id, (item, party) => {
+    const quantity = item.quantity + change;
+    if (item.container) return impossible("A container cannot be a stack.");
+    if (quantity < 0) {
+      return impossible(`Only ${formatNumber(item.quantity)} left of ${item.name}.`);
+    }
+    const after = withItems(party, [{ ...item, quantity }]);
+    const did = `${change < 0 ? "used" : "added"} ${formatNumber(Math.abs(change))} ${item.name}`;
+    return (
+      checkArrival(party, after, item.location.parent, force) ?? {
+        party: after,
+        summary: deed(party, id, `${did}, leaving ${formatNumber(quantity)}`),
+        subject: id,
+      }
+    );
+  });
+}
+
+export function changeUses(id: Id, change: number): Edit {
+  return onItem(id, (item, party) => {
+    const { left, most } = item.uses ?? { left: 0, most: 0 };
+    if (left + change < 0) return impossible(`${item.name} has no uses left.`);
+    if (left + change > most) return impossible(`${item.name} has all its uses.`);
+    const did = `${change < 0 ? "used" : "refilled"} ${item.name}`;
+    return {
+      party: withItems(party, [{ ...item, uses: { left: left + change, most } }]),
+      summary: deed(party, id, `${did}: ${left + change} of ${most} left`),
+      subject: id,
+    };
+  });
+}
+
+export function split(id: Id, count: number): Edit {
+  return onItem(id, (item, party) => {
+    if (count >= item.quantity) {
+      const most = formatNumber(Math.max(0, item.quantity - 1));
+      return impossible(`At most ${most} can be split off ${formatNumber(item.quantity)}.`);
+    }
+    return sequence(deed(party, id, `split ${formatNumber(count)} off ${item.name}`), [
+      move(id, beside(party, item), { quantity: count, force: true }),
+    ]);
+  });
+}
+
+/** The other stacks that this one could take in: like things in the same place. */
+export function likeStacks(party: Party, stack: Item): Item[] {
+  return contentsOf(party, stack.location.parent)
+    .map(({ item }) => item)
+    .filter(
+      (item) =>
+        item.id !== stack.id &&
+        item.location.place === stack.location.place &&
+        areAlike(item, stack),
+    );
+}
+
+export function mergeLike(id: Id): Edit {
+  return onItem(id, (item, party) => {
+    const others = likeStacks(party, item);
+    if (others.length === 0) return impossible(`Nothing beside ${item.name} is like it.`);
+    const to = { parent: item.location.parent, place: item.location.place, join: id };
+    const moves = others.map((other) => move(other.id, to, { force: true }));
+    return sequence(deed(party, id, `merged the stacks of ${item.name}`), moves);
+  });
+}
