@@ -79,6 +79,8 @@ export interface RuleSet {
   readonly tagline: string;
   /** Of loads and limits, as `haversack report` prints it. */
   readonly unit: string;
+  /** Whether a load is always a whole number, as of slots or boxes. */
+  readonly countsWholeUnits: boolean;
   readonly options: readonly Option[];
   /** The fields that forms offer under these rules. Without `weight`, no weight is ever shown. */
   readonly itemFields: readonly (keyof ItemFields)[];

@@ -38,6 +38,7 @@ export const POUNDS: RuleSet = {
   name: "Pounds",
   tagline: "Add up real weights against Carrying Capacity and Maximum Lift.",
   unit: "lb",
+  countsWholeUnits: false,
   options: [COINS_WEIGH, QUADRUPED_BONUS, KILOGRAMS],
   itemFields: ["weight", "capacity"],
   creatureFields: ["strength", "quadruped", "bodyWeight", "looseLoad", "haulFactor", "haulTravels"],

@@ -42,6 +42,7 @@ export const TITANS_TEETH: RuleSet = {
   name: "Titan’s Teeth",
   tagline: "Fill weight slots, four to the stone, with packs, belts and pouches.",
   unit: "wt",
+  countsWholeUnits: true,
   options: [
     LOAD_PENALTIES,
     COINS_WEIGH,

@@ -1,0 +1,16 @@
+import type { Options } from "../model/party";
+import type { RuleSet } from "./rule-set";
+import { excess, roomLeft, type Verdict } from "./verdict";
+
+/** The room before the next threshold or, past the last one, how far past. */
+export function marginText(rules: RuleSet, verdict: Verdict, options: Options): string {
+  const room = roomLeft(verdict);
+  if (room === undefined) return `${rules.formatLoad(excess(verdict) ?? 0, options)} too much`;
+  const next = verdict.bands.find(({ status }) => status.rank > verdict.status.rank)?.status;
+  if (room === 0) return "No room to spare";
+  const amount = rules.formatLoad(room, options);
+  // "To spare" would be an odd thing to tell someone who is already slowed.
+  return verdict.status.rank === 0 || !next
+    ? `${amount} to spare`
+    : `${amount} left before ${next.label}`;
+}
