@@ -1,0 +1,18 @@
+import { renderUnicodeCompact } from "uqr";
+import type { Addresses } from "../server/addresses";
+
+/** What `serve` prints once it is listening. */
+export function banner({ own, room }: Addresses): string {
+  const [first] = room;
+  const forPlayers =
+    first === undefined
+      ? ["Only this computer can reach it. To let phones in, add --host 0.0.0.0"]
+      : [
+          "Phones on the same network can open:",
+          ...room.map((address) => `  ${address}`),
+          "",
+          renderUnicodeCompact(first, { border: 2 }),
+          "",
+        ];
+  return [`Haversack is running at ${own}`, ...forPlayers, "Press Ctrl+C to stop."].join("\n");
+}

@@ -1,0 +1,21 @@
+export const DEFAULT_PORT = 4280;
+
+export const HELP = `Haversack, an inventory sheet for tabletop role-playing games
+
+Usage:
+  haversack [serve] [options]     Serve the app and its live tables
+  haversack report FILE [options] Print each creature's load
+
+Options for serve:
+  --port N       The port to listen on (default ${DEFAULT_PORT}; 0 picks a free one)
+  --host H       The address to listen on (default 127.0.0.1; 0.0.0.0 opens it to the room)
+  --data DIR     Where live tables are kept (default: your user data folder)
+  --cert FILE    A PEM certificate, for HTTPS
+  --key FILE     Its PEM private key
+
+Options for report:
+  --rules ID     Judge the file under this rule set
+  --json         Print JSON
+
+  -h, --help     Show this help
+  -v, --version  Show the version`;
