@@ -1,0 +1,58 @@
+import * as v from "valibot";
+import { FormatError, quoted } from "./format-error";
+
+export type JsonRecord = Readonly<Record<string, unknown>>;
+
+export function isRecord(json: unknown): json is JsonRecord {
+  return typeof json === "object" && json !== null && !Array.isArray(json);
+}
+
+/** A path in a JSON file, with the name that a person knows the record by. */
+export function placeOf(json: unknown, ...path: string[]): string {
+  const name = isRecord(json) && typeof json.name === "string" ? json.name.trim() : "";
+  const joined = path.filter(Boolean).join(".");
+  return name && path[0] ? `${joined} (${quoted(name)})` : joined;
+}
+
+function described(json: unknown): string {
+  if (typeof json === "string") return quoted(json);
+  if (Array.isArray(json)) return "a list";
+  return isRecord(json) ? "an object" : String(json);
+}
+
+/**
+ * Checks one record against a schema whose messages say what belongs in each field. A null field
+ * is taken as unset, which is how many programs write one.
+ */
+export function readRecord<Schema extends v.GenericSchema>(
+  schema: Schema,
+  json: unknown,
+  path: string,
+): v.InferOutput<Schema> {
+  if (!isRecord(json)) throw new FormatError(`Expected an object, not ${described(json)}.`, path);
+  const set = Object.fromEntries(Object.entries(json).filter(([, value]) => value !== null));
+  const result = v.safeParse(schema, set, { abortEarly: true });
+  if (result.success) return result.output;
+
+  const [issue] = result.issues;
+  const problem =
+    issue.input === undefined
+      ? "This field is required."
+      : `Expected ${issue.message}, not ${described(issue.input)}.`;
+  throw new FormatError(problem, placeOf(json, path, v.getDotPath(issue) ?? ""));
+}
+
+/** Refuses a file of another format, or of a version that this release does not know. */
+export function checkHeader(json: unknown, format: string, newest: number, path = ""): void {
+  const header = v.object({
+    format: v.literal(format, quoted(format)),
+    version: v.pipe(v.number("a number"), v.integer("a whole number"), v.minValue(1, "1 or more")),
+  });
+  const { version } = readRecord(header, json, path);
+  if (version > newest) {
+    throw new FormatError(
+      `The file is version ${version}, from a newer Haversack. This one reads up to version ${newest}: update it and try again.`,
+      path,
+    );
+  }
+}

@@ -1,0 +1,233 @@
+import type * as v from "valibot";
+import { fieldsOf, withDefaults, type Blueprint } from "../../model/blueprint";
+import {
+  CREATURE_DEFAULTS,
+  EFFECT_DEFAULTS,
+  type Creature,
+  type Effect,
+} from "../../model/creature";
+import { STASH, type Id, type NewId } from "../../model/id";
+import { PLACES, type Item, type ItemFields, type Place } from "../../model/item";
+import { LIMITS } from "../../model/limits";
+import { freshKeys, keyAt } from "../../model/order";
+import type { Homebrew, Options, Party } from "../../model/party";
+import { ALL_OPTIONS } from "../../rules/registry";
+import { FormatError, placed, quoted } from "../format-error";
+import { checkHeader, placeOf, readRecord } from "../json-record";
+import { PAST_LIMIT } from "../past-limit";
+import { CREATURE, EFFECT, HOMEBREW, ITEM, PARTY, PARTY_FORMAT, PARTY_VERSION } from "./schema";
+
+export interface PartyReading {
+  readonly party: Party;
+  /** Whatever in the file was not understood. */
+  readonly notes: readonly string[];
+}
+
+type ReadItem = v.InferOutput<typeof ITEM>;
+
+const joined = (path: string, field: string) => (path ? `${path}.${field}` : field);
+
+/** Each record of a list, with its path and its place in the order. */
+function entriesOf(list: readonly unknown[] | undefined, path: string, field: string) {
+  return freshKeys(list?.length ?? 0).map((order, at) => ({
+    json: list?.[at],
+    path: `${joined(path, field)}[${at}]`,
+    order,
+  }));
+}
+
+type Entry = ReturnType<typeof entriesOf>[number];
+
+class Reader {
+  readonly #newId;
+  readonly #notes = new Map<string, string>();
+  /** Where each id was given. */
+  readonly #paths = new Map<Id, string>([[STASH, "the stash"]]);
+  readonly #creatures = new Map<Id, Creature>();
+  readonly #effects = new Map<Id, Effect>();
+  readonly #items = new Map<Id, Item>();
+  readonly #orders = new Map<Id, string[]>();
+  readonly #drawn = new Map<Item, NonNullable<ReadItem["drawnFrom"]>>();
+
+  constructor(newId: NewId) {
+    this.#newId = newId;
+  }
+
+  read(json: unknown, path: string): PartyReading {
+    const file = this.#record(PARTY, json, path);
+    const { name = "Imported party", rules, options = {}, supplies = [] } = file;
+    if (file.creatures.length > LIMITS.creatures) {
+      throw new FormatError(PAST_LIMIT.creatures, joined(path, "creatures"));
+    }
+    this.#checkOptions(options, joined(path, "options"));
+    for (const entry of entriesOf(file.creatures, path, "creatures")) this.#creature(entry);
+    this.#gear(file.stash, path, "stash", STASH, 1);
+    const homebrew = entriesOf(file.homebrew, path, "homebrew").map((each) => this.#homebrew(each));
+    for (const creature of this.#creatures.values()) this.#checkCarriers(creature);
+    this.#rememberDraws();
+
+    const party: Party = {
+      ...{ name, rules, options, supplies },
+      creatures: this.#creatures,
+      effects: this.#effects,
+      items: this.#items,
+      homebrew: new Map(homebrew.map((entry) => [entry.id, entry])),
+    };
+    return { party, notes: [...this.#notes.values()] };
+  }
+
+  /** The same remark is made once, at the first place that it applies. */
+  #note(text: string, place: string): void {
+    if (!this.#notes.has(text)) this.#notes.set(text, placed(text, place));
+  }
+
+  #record<Entries extends v.ObjectEntries>(
+    schema: v.ObjectSchema<Entries, undefined>,
+    json: unknown,
+    path: string,
+  ) {
+    const record = readRecord(schema, json, path);
+    for (const key of Object.keys(json as object)) {
+      if (Object.hasOwn(schema.entries, key)) continue;
+      const text = `The field ${quoted(key)} is not known, so it is left out wherever it appears.`;
+      this.#note(text, placeOf(json, path));
+    }
+    return record;
+  }
+
+  #claim(given: Id | undefined, { json, path }: Pick<Entry, "json" | "path">): Id {
+    const id = given ?? this.#newId();
+    const taken = this.#paths.get(id);
+    if (taken) {
+      const problem = `The id ${quoted(id)} is a duplicate: ${taken} already has it.`;
+      throw new FormatError(problem, placeOf(json, path, "id"));
+    }
+    this.#paths.set(id, path);
+    return id;
+  }
+
+  #checkOptions(options: Options, path: string): void {
+    for (const [key, value] of Object.entries(options)) {
+      const option = ALL_OPTIONS.find((known) => known.key === key);
+      if (!option) {
+        this.#note(`The option ${quoted(key)} is not known. It is kept, but does nothing.`, path);
+      } else if (value !== option.on && value !== option.off) {
+        const [on, off, given] = [option.on, option.off, value].map((each) => JSON.stringify(each));
+        throw new FormatError(`Expected ${on} or ${off}, not ${given}.`, joined(path, key));
+      }
+    }
+  }
+
+  #creature(entry: Entry): void {
+    const { json, path, order } = entry;
+    const { id: given, effects, items, ...fields } = this.#record(CREATURE, json, path);
+    const id = this.#claim(given, entry);
+    this.#creatures.set(id, { ...withDefaults(CREATURE_DEFAULTS, fields), id, order });
+    for (const each of entriesOf(effects, path, "effects")) this.#effect(each, id);
+    this.#gear(items, path, "items", id, 1);
+  }
+
+  #effect(entry: Entry, creature: Id): void {
+    const effect = withDefaults(EFFECT_DEFAULTS, this.#record(EFFECT, entry.json, entry.path));
+    const id = this.#claim(effect.id, entry);
+    this.#effects.set(id, { ...effect, id, creature, order: entry.order });
+  }
+
+  #gear(list: unknown[] | undefined, within: string, field: string, parent: Id, level: number) {
+    if (!list) return;
+    if (this.#items.size + list.length > LIMITS.items) {
+      throw new FormatError(PAST_LIMIT.items, joined(within, field));
+    }
+    const entries = entriesOf(list, within, field);
+    this.#orders.set(
+      parent,
+      entries.map(({ order }) => order),
+    );
+    for (const entry of entries) {
+      const { json, path, order } = entry;
+      if (this.#items.size === LIMITS.items) throw new FormatError(PAST_LIMIT.items, path);
+      const read = this.#record(ITEM, json, path);
+      const { held, dropped, hauled, drawnFrom, overdrawn, ...described } = read;
+      const item: Item = {
+        ...fieldsIn(described, entry, level),
+        ...(overdrawn ? { overdrawn } : {}),
+        id: this.#claim(read.id, entry),
+        location: { parent, place: this.#place(read, parent, entry), order },
+      };
+      this.#items.set(item.id, item);
+      if (drawnFrom) this.#drawn.set(item, drawnFrom);
+      this.#gear(read.items, path, "items", item.id, level + 1);
+    }
+  }
+
+  #place(read: ReadItem, parent: Id, { json, path }: Entry): Place {
+    const [place = "worn", second] = PLACES.filter((each) => each !== "worn" && read[each]);
+    if (second) {
+      throw new FormatError(`An item cannot be both ${place} and ${second}.`, placeOf(json, path));
+    }
+    if (place === "worn" || this.#creatures.has(parent)) return place;
+    const text = `Only an item at the top of a sheet can be ${place}, so that is left out.`;
+    this.#note(text, placeOf(json, path));
+    return "worn";
+  }
+
+  #homebrew(entry: Entry): Homebrew {
+    const { id } = readRecord(HOMEBREW, entry.json, entry.path);
+    return { id: this.#claim(id, entry), blueprint: this.#blueprint(entry, 1) };
+  }
+
+  #blueprint(entry: Entry, level: number): Blueprint {
+    const read = this.#record(HOMEBREW, entry.json, entry.path);
+    const fields = fieldsIn(read, entry, level);
+    const inside = entriesOf(read.items, entry.path, "items");
+    const contents = inside.map((inner) => this.#blueprint(inner, level + 1));
+    return contents.length > 0 ? { ...fields, contents } : fields;
+  }
+
+  #checkCarriers(creature: Creature): void {
+    const place = placeOf(creature, this.#paths.get(creature.id) ?? "", "carriedBy");
+    const { carriedBy } = creature;
+    if (carriedBy !== undefined && !this.#creatures.has(carriedBy)) {
+      throw new FormatError(`No creature has the id ${quoted(carriedBy)}.`, place);
+    }
+    const carriers = new Set<Id>();
+    for (let id = carriedBy; id && !carriers.has(id); id = this.#creatures.get(id)?.carriedBy) {
+      carriers.add(id);
+    }
+    if (carriers.has(creature.id)) {
+      throw new FormatError("This makes a cycle: the creature ends up carrying itself.", place);
+    }
+  }
+
+  /** A drawn item's home can come later in the file than the item. */
+  #rememberDraws(): void {
+    for (const [item, { parent, place, index }] of this.#drawn) {
+      const orders = this.#orders.get(parent) ?? [];
+      const order = orders[index] ?? keyAt(orders);
+      this.#items.set(item.id, { ...item, drawnFrom: { parent, place, order } });
+    }
+  }
+}
+
+function fieldsIn(
+  { id, items, ...given }: v.InferOutput<typeof HOMEBREW>,
+  { json, path }: Entry,
+  level: number,
+): ItemFields {
+  if (level > LIMITS.nesting) throw new FormatError(PAST_LIMIT.nesting, placeOf(json, path));
+  const fields = fieldsOf({ ...given, container: given.container ?? (items && "other") });
+  if (fields.container && fields.quantity !== 1) {
+    const problem = "A container’s quantity must be 1. List each one by itself.";
+    throw new FormatError(problem, placeOf(json, path, "quantity"));
+  }
+  return fields;
+}
+
+/**
+ * Reads a parsed party file, keeping its ids, or throws a `FormatError`. `path` is where the party
+ * lies when it is part of a larger file.
+ */
+export function readPartyFile(json: unknown, newId: NewId, path = ""): PartyReading {
+  checkHeader(json, PARTY_FORMAT, PARTY_VERSION, path);
+  return new Reader(newId).read(json, path);
+}

@@ -1,0 +1,143 @@
+import * as v from "valibot";
+import { STRENGTH_DICE, type CreatureFields } from "../../model/creature";
+import { CONTAINER_TYPES, KINDS, PLACES, type ItemFields } from "../../model/item";
+import { LIMITS } from "../../model/limits";
+import { GOLD_PIECE } from "../../model/money";
+import { SIZES } from "../../model/size";
+import { inPounds, pounds } from "../../model/weight";
+import { formatNumber } from "../../model/words";
+import { RULE_SETS } from "../../rules/registry";
+
+export const PARTY_FORMAT = "haversack";
+export const PARTY_VERSION = 1;
+
+/** For figures with no limit of their own: low enough that sums stay exact. */
+const VAST = 1e9;
+
+function between(least: number, most: number, noun = "a number") {
+  const floor = least === 0 ? `${noun} that is not negative` : `${noun} from ${least}`;
+  return v.pipe(
+    v.number(noun),
+    v.minValue(least, floor),
+    v.maxValue(most, `${noun} up to the limit of ${formatNumber(most)}`),
+  );
+}
+
+function whole(least: number, most: number) {
+  return v.pipe(between(least, most, "a whole number"), v.integer("a whole number"));
+}
+
+function weight(most: number) {
+  return v.pipe(between(0, most, "a number of pounds"), v.transform(pounds));
+}
+
+function oneOf<const Choices extends readonly (string | number)[]>(choices: Choices) {
+  return v.picklist(choices, `one of ${choices.join(", ")}`);
+}
+
+/** Sheds the error of a float product: 0.07 × 100 is 7.000000000000001. */
+export const tidied = (figure: number) => Number(figure.toPrecision(14));
+
+const text = v.string("text");
+const filled = v.pipe(text, v.regex(/\S/, "text that is not blank"));
+const flag = v.optional(v.boolean("true or false"));
+const list = v.optional(v.array(v.unknown(), "a list"));
+const feet = v.optional(between(0, VAST, "a number of feet"));
+
+// `satisfies` makes a field that is added to the model fail to compile until the file has it too.
+const ITEM_FIELDS = {
+  name: filled,
+  weight: v.optional(weight(inPounds(LIMITS.pieceWeight))),
+  quantity: v.optional(whole(0, LIMITS.quantity)),
+  kind: v.optional(oneOf(KINDS)),
+  bulk: v.optional(whole(0, VAST)),
+  container: v.optional(oneOf(CONTAINER_TYPES)),
+  capacity: v.optional(weight(VAST)),
+  fits: v.optional(oneOf(SIZES)),
+  bundled: flag,
+  uncounted: flag,
+  magicSpace: flag,
+  open: flag,
+  released: flag,
+  pinned: flag,
+  needsWeight: flag,
+  price: v.optional(
+    v.pipe(
+      between(0, Number.MAX_SAFE_INTEGER, "a number of gold pieces"),
+      v.transform((gold) => tidied(gold * GOLD_PIECE)),
+    ),
+  ),
+  icon: v.optional(text),
+  notes: v.optional(text),
+  uses: v.optional(v.object({ left: whole(0, VAST), most: whole(0, VAST) }, "an object")),
+} satisfies Record<keyof ItemFields, v.GenericSchema>;
+
+const CREATURE_FIELDS = {
+  name: filled,
+  strength: v.optional(whole(0, LIMITS.strength)),
+  strengthDie: v.optional(oneOf(STRENGTH_DICE)),
+  size: v.optional(oneOf(SIZES)),
+  speed: feet,
+  flySpeed: feet,
+  swimSpeed: feet,
+  climbSpeed: feet,
+  quadruped: flag,
+  mount: flag,
+  looseLoad: flag,
+  bodyWeight: v.optional(weight(VAST)),
+  haulFactor: v.optional(between(0, VAST)),
+  haulTravels: flag,
+  absent: flag,
+  icon: v.optional(text),
+  origin: v.optional(text),
+  sharedAt: v.optional(between(0, Number.MAX_SAFE_INTEGER)),
+} satisfies Record<keyof CreatureFields, v.GenericSchema>;
+
+// Lists of records are checked one record at a time, so that depth is bounded before it is met.
+export const HOMEBREW = v.object({ id: v.optional(filled), ...ITEM_FIELDS, items: list });
+
+export const ITEM = v.object({
+  ...HOMEBREW.entries,
+  held: flag,
+  dropped: flag,
+  hauled: flag,
+  drawnFrom: v.optional(
+    v.object({ parent: text, place: oneOf(PLACES), index: whole(0, VAST) }, "an object"),
+  ),
+  overdrawn: v.optional(whole(0, VAST)),
+});
+
+export const EFFECT = v.object({
+  id: v.optional(filled),
+  name: filled,
+  strength: v.optional(whole(-LIMITS.strength, LIMITS.strength)),
+  dieSteps: v.optional(whole(-LIMITS.strength, LIMITS.strength)),
+  active: flag,
+});
+
+export const CREATURE = v.object({
+  id: v.optional(filled),
+  ...CREATURE_FIELDS,
+  carriedBy: v.optional(text),
+  hauled: flag,
+  effects: list,
+  items: list,
+});
+
+export const PARTY = v.object({
+  format: text,
+  version: v.number(),
+  name: v.optional(text),
+  rules: oneOf(RULE_SETS.map(({ id }) => id)),
+  options: v.optional(
+    v.record(text, v.union([v.boolean(), text], "true, false or text"), "an object"),
+  ),
+  supplies: v.optional(v.array(text, "a list")),
+  creatures: v.array(v.unknown(), "a list"),
+  stash: list,
+  homebrew: list,
+});
+
+export type PartyFile = v.InferInput<typeof PARTY>;
+export type FileItem = v.InferInput<typeof ITEM>;
+export type FileCreature = v.InferInput<typeof CREATURE>;
