@@ -1,0 +1,119 @@
+import { generateKeyBetween } from "fractional-indexing";
+import * as v from "valibot";
+import type { Blueprint } from "../model/blueprint";
+import { STRENGTH_DICE, type Creature, type Effect } from "../model/creature";
+import { CONTAINER_TYPES, KINDS, PLACES, type ItemFields } from "../model/item";
+import { LIMITS } from "../model/limits";
+import { SIZES } from "../model/size";
+import type { Row } from "./table";
+
+export type Fields = Readonly<Record<string, v.GenericSchema>>;
+
+/** Makes the compiler insist on a schema for every field of the model. */
+type FieldsOf<Model> = { [Field in keyof Model]-?: v.GenericSchema<unknown, Model[Field]> };
+
+const between = (least: number, most: number) =>
+  v.pipe(v.number(), v.minValue(least), v.maxValue(most));
+
+const text = v.string();
+const flag = v.boolean();
+const amount = between(0, Number.MAX_SAFE_INTEGER);
+const bonus = between(-LIMITS.strength, LIMITS.strength);
+export const moment = between(0, 8.64e15);
+
+function isOrderKey(key: string): boolean {
+  try {
+    generateKeyBetween(key, null);
+    return /^[\dA-Za-z]+$/.test(key);
+  } catch {
+    return false;
+  }
+}
+
+const order = v.pipe(text, v.check(isOrderKey));
+const location = { parent: text, place: v.picklist(PLACES), order };
+
+const GEAR_FIELDS = {
+  name: text,
+  weight: between(0, LIMITS.pieceWeight),
+  kind: v.picklist(KINDS),
+  bulk: between(0, LIMITS.quantity),
+  container: v.picklist(CONTAINER_TYPES),
+  capacity: amount,
+  fits: v.picklist(SIZES),
+  bundled: flag,
+  uncounted: flag,
+  magicSpace: flag,
+  open: flag,
+  released: flag,
+  pinned: flag,
+  needsWeight: flag,
+  price: amount,
+  icon: text,
+  notes: text,
+  uses: v.object({ left: amount, most: amount }),
+} satisfies FieldsOf<Omit<ItemFields, "quantity">>;
+
+export const ITEM_FIELDS = {
+  ...GEAR_FIELDS,
+  /** `sheet` is whose the container was at the time: where the item goes if it loses its place. */
+  location: v.object({ ...location, sheet: v.optional(text) }),
+  drawnFrom: v.object(location),
+};
+
+export const CREATURE_FIELDS = {
+  name: text,
+  strength: between(0, LIMITS.strength),
+  strengthDie: v.picklist(STRENGTH_DICE),
+  size: v.picklist(SIZES),
+  speed: amount,
+  flySpeed: amount,
+  swimSpeed: amount,
+  climbSpeed: amount,
+  quadruped: flag,
+  mount: flag,
+  looseLoad: flag,
+  bodyWeight: amount,
+  haulFactor: amount,
+  haulTravels: flag,
+  absent: flag,
+  icon: text,
+  origin: text,
+  sharedAt: moment,
+  order,
+  carriedBy: text,
+  hauled: flag,
+} satisfies FieldsOf<Omit<Creature, "id">>;
+
+export const EFFECT_FIELDS = {
+  name: text,
+  strength: bonus,
+  dieSteps: bonus,
+  active: flag,
+  creature: text,
+  order,
+} satisfies FieldsOf<Omit<Effect, "id">>;
+
+const loose = v.partial(
+  v.object({ ...GEAR_FIELDS, quantity: between(0, LIMITS.quantity), place: location.place }),
+);
+
+function blueprint(levels: number): v.GenericSchema<unknown, Blueprint> {
+  const inner = levels > 1 ? blueprint(levels - 1) : v.never();
+  return v.object({ ...loose.entries, name: text, contents: v.optional(v.array(inner)) });
+}
+
+export const HOMEBREW_FIELDS = { blueprint: blueprint(LIMITS.nesting) };
+export const PARTY_FIELDS = { name: text, rules: text, supplies: v.array(text) };
+export const OPTION_FIELDS = { value: v.union([flag, text]) };
+
+/** The fields of a row that hold what they should. Any other stays stored, and reads as unset. */
+export function readFields<Known extends Fields>(known: Known, row: Row) {
+  const read: Record<string, unknown> = {};
+  for (const [field, value] of row) {
+    const schema = Object.hasOwn(known, field) ? known[field] : undefined;
+    const result = schema && v.safeParse(schema, value);
+    if (result?.success) read[field] = result.output;
+  }
+  return read as { [Field in keyof Known]?: v.InferOutput<Known[Field]> };
+}

@@ -1,0 +1,19 @@
+import type * as Y from "yjs";
+
+/** The version of the document's layout. Raising it calls for a frozen database of that version. */
+export const FORMAT = 1;
+
+/** Nothing when the document holds no party. */
+export function formatOf(doc: Y.Doc): number | undefined {
+  const format = doc.getMap("meta").get("format");
+  return typeof format === "number" && Number.isInteger(format) ? format : undefined;
+}
+
+/** A later release may mean something else by the same keys, so this one must not write. */
+export function isTooNew(doc: Y.Doc): boolean {
+  return (formatOf(doc) ?? 0) > FORMAT;
+}
+
+export function stampFormat(doc: Y.Doc): void {
+  doc.getMap("meta").set("format", FORMAT);
+}

@@ -1,0 +1,151 @@
+import * as Y from "yjs";
+import { formatOf, isTooNew } from "../document/format";
+import { PartyDocument } from "../document/party-document";
+import type { Receipt } from "../document/pen";
+import type { Party, Revision } from "../model/party";
+import { keysOf, writing } from "./database";
+import { faultOf, StorageFault, type Fault } from "./fault";
+import { newId } from "./new-id";
+import { announce } from "./news";
+import { Saver, type Saving } from "./saver";
+import { UpdateLog } from "./update-log";
+
+export type { Receipt };
+
+/** The parties that are in use in this tab, and those that were closed before they could be saved. */
+const inMemory = new Map<string, StoredParty>();
+
+/** A party whose every change is stored, whoever made it, and seen by this browser's other tabs. */
+export class StoredParty {
+  readonly id: string;
+  readonly document: PartyDocument;
+  readonly #saver: Saver;
+  readonly #listeners = new Set<() => void>();
+  #users = 0;
+
+  constructor(document: PartyDocument, log: UpdateLog) {
+    this.id = log.party;
+    this.document = document;
+    this.#saver = new Saver(document, log, () => {
+      for (const listener of this.#listeners) listener();
+      void this.#leaveIfDone();
+    });
+    inMemory.set(this.id, this);
+  }
+
+  static async create(document: PartyDocument): Promise<StoredParty> {
+    const stored = new StoredParty(document, new UpdateLog(newId(), document.doc)).#use();
+    await stored.#saver.save();
+    return stored;
+  }
+
+  static async open(id: string): Promise<StoredParty> {
+    let stored = inMemory.get(id);
+    if (!stored) {
+      const log = new UpdateLog(id, new Y.Doc());
+      await log.load();
+      stored = inMemory.get(id) ?? new StoredParty(new PartyDocument(log.doc), log);
+      // Another tab may have saved between the reading and the listening.
+      stored.#saver.refresh();
+    }
+    return stored.#use();
+  }
+
+  get party(): Party {
+    return this.document.party;
+  }
+
+  get saving(): Saving {
+    return this.#saver.saving;
+  }
+
+  write(revision: Revision): Receipt {
+    this.#failIfTooNew();
+    return this.document.write(revision);
+  }
+
+  revert(receipt: Receipt, summary: string): Receipt {
+    this.#failIfTooNew();
+    return this.document.revert(receipt, summary);
+  }
+
+  /** Calls back when `party` or `saving` may have changed. */
+  subscribe(listener: () => void): () => void {
+    this.#listeners.add(listener);
+    return () => this.#listeners.delete(listener);
+  }
+
+  /** Resolves once `saving` is "saved" or "failed". A failed save is tried again first. */
+  settled(): Promise<void> {
+    return this.#saver.settled();
+  }
+
+  /** Call once for each opening. An unsaved party stays in memory and keeps trying. */
+  async close(): Promise<void> {
+    this.#users--;
+    await this.settled();
+    await this.#leaveIfDone();
+  }
+
+  /** Stops storing, saved or not. */
+  async discard(): Promise<void> {
+    if (inMemory.get(this.id) === this) inMemory.delete(this.id);
+    await this.#saver.stop();
+  }
+
+  #use(): this {
+    this.#users++;
+    return this;
+  }
+
+  async #leaveIfDone(): Promise<void> {
+    if (this.#users === 0 && this.saving.state === "saved") await this.discard();
+  }
+
+  /** The document ignores the edit. Trying to save is what puts the reason on show. */
+  #failIfTooNew(): void {
+    if (isTooNew(this.document.doc)) void this.#saver.save();
+  }
+}
+
+/** Always succeeds: when storage fails, the party lives in memory and `saving` says why. */
+export function createParty(party: Party): Promise<StoredParty> {
+  return StoredParty.create(PartyDocument.of(party));
+}
+
+/** Stores a copy of someone else's document, history and all, so that the two can go on merging. */
+export async function adoptParty(update: Uint8Array): Promise<StoredParty> {
+  const doc = new Y.Doc();
+  Y.applyUpdate(doc, update);
+  if (formatOf(doc) === undefined) throw new StorageFault("corrupt");
+  if (isTooNew(doc)) throw new StorageFault("newer");
+  return StoredParty.create(new PartyDocument(doc));
+}
+
+export function openParty(id: string): Promise<StoredParty | Fault> {
+  return StoredParty.open(id).catch(faultOf);
+}
+
+export function partiesInMemory(): StoredParty[] {
+  return [...inMemory.values()];
+}
+
+/** Its restore points stay. */
+export async function deleteParty(id: string): Promise<void> {
+  const stored = inMemory.get(id);
+  await stored?.discard();
+  try {
+    await writing(["parties", "updates", "local"], (tx) =>
+      Promise.all([
+        tx.objectStore("parties").delete(id),
+        tx.objectStore("updates").delete(keysOf(id)),
+        tx.objectStore("local").delete(keysOf(id)),
+      ]),
+    );
+  } catch (error) {
+    // With storage blocked, the copy in memory was the only one.
+    if (!stored || faultOf(error).fault !== "blocked") throw error;
+  } finally {
+    announce(id);
+  }
+}

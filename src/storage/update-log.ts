@@ -1,0 +1,71 @@
+import * as Y from "yjs";
+import { formatOf, isTooNew } from "../document/format";
+import { keysOf, reading, writing, type Listing, type Transaction } from "./database";
+import { StorageFault } from "./fault";
+import { applySealed, seal } from "./seal";
+
+/** At this many entries, the log is replaced by one that holds the whole document. */
+export const COMPACT_AT = 200;
+
+/** One party's updates in the database, numbered in the order that any tab appended them. */
+export class UpdateLog {
+  #lastRead = 0;
+  /** Set when the log may lack something that the next update builds on. */
+  #needsWhole = false;
+
+  constructor(
+    readonly party: string,
+    readonly doc: Y.Doc,
+  ) {}
+
+  async load(): Promise<void> {
+    const isListed = await reading(["parties", "updates"], (tx) => this.#catchUp(tx));
+    if (!isListed && this.#lastRead === 0) throw new StorageFault("missing");
+    if (formatOf(this.doc) === undefined) throw new StorageFault("corrupt");
+  }
+
+  /** Applies what other tabs have stored since. Those updates have this log as their origin. */
+  async refresh(): Promise<void> {
+    await reading(["parties", "updates"], (tx) => this.#catchUp(tx));
+  }
+
+  /** Reading first, in the same transaction, means never writing over what could not be read. */
+  async append(updates: readonly Uint8Array[], listing: () => Listing): Promise<void> {
+    const { party, doc } = this;
+    try {
+      this.#lastRead = await writing(["parties", "updates"], async (tx) => {
+        const log = tx.objectStore("updates");
+        const [, length] = await Promise.all([this.#catchUp(tx), log.count(keysOf(party))]);
+        const isWhole = this.#needsWhole || length === 0 || length >= COMPACT_AT;
+        const update = isWhole ? Y.encodeStateAsUpdate(doc) : Y.mergeUpdates([...updates]);
+        // A log that starts afresh starts high, so that a tab with an older one still reads it.
+        const number = Math.max(this.#lastRead + 1, length === 0 ? Date.now() : 0);
+        await Promise.all([
+          isWhole && log.delete(keysOf(party)),
+          log.add({ party, number, ...seal(update) }),
+          tx.objectStore("parties").put(listing()),
+        ]);
+        return number;
+      });
+      this.#needsWhole = false;
+    } catch (error) {
+      this.#needsWhole = true;
+      throw error;
+    }
+  }
+
+  async #catchUp(tx: Transaction<"readonly" | "readwrite">): Promise<boolean> {
+    const [entries, listed] = await Promise.all([
+      tx.objectStore("updates").getAll(keysOf(this.party, this.#lastRead)),
+      tx.objectStore("parties").count(this.party),
+    ]);
+    const first = entries[0]?.number ?? 0;
+    if (entries.some(({ number }, at) => number !== first + at)) throw new StorageFault("corrupt");
+    applySealed(this.doc, entries, this);
+    this.#lastRead = Math.max(this.#lastRead, entries.at(-1)?.number ?? 0);
+    if (isTooNew(this.doc)) throw new StorageFault("newer");
+    // Deleted in another tab. An edit made here brings it back whole.
+    if (!listed) this.#needsWhole = true;
+    return listed > 0;
+  }
+}
