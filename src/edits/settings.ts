@@ -1,3 +1,4 @@
+import { listed } from "../model/words";
 import type { Option } from "../rules/option";
 import type { RuleSet } from "../rules/rule-set";
 import { needless, type Edit } from "./edit";
@@ -22,4 +23,21 @@ export function switchOption(option: Option, on: boolean): Edit {
     party: { ...party, options: { ...party.options, [option.key]: on ? option.on : option.off } },
     summary: `Switched “${option.label}” ${on ? "on" : "off"}`,
   });
+}
+
+/** Chooses the things whose totals the GM watches. Blanks and repeats are left out. */
+export function setSupplies(names: readonly string[]): Edit {
+  const supplies = names
+    .map((name) => name.trim())
+    .filter((name, at, all) => {
+      const first = all.findIndex((other) => other.toLowerCase() === name.toLowerCase());
+      return name !== "" && first === at;
+    });
+  return (party) =>
+    supplies.join("\n") === party.supplies.join("\n")
+      ? needless("Those are the supplies already.")
+      : {
+          party: { ...party, supplies },
+          summary: `Now watching ${listed(supplies) || "no supplies"}`,
+        };
 }

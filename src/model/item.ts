@@ -144,8 +144,8 @@ const plainName = ({ name }: ItemFields) => name.trim().toLowerCase();
 /** Like things can share a stack. Each piece with uses left keeps its own count, so those never do. */
 export function areAlike(one: ItemFields, other: ItemFields): boolean {
   return (
-    [one, other].every(({ container, uses }) => !container && !uses) &&
     one.weight === other.weight &&
+    !(one.container ?? one.uses ?? other.container ?? other.uses) &&
     plainName(one) === plainName(other) &&
     kindOf(one) === kindOf(other) &&
     priceOf(one) === priceOf(other) &&

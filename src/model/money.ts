@@ -30,10 +30,15 @@ export function denominationIn(name: string): Denomination | undefined {
   return DENOMINATIONS.find(({ code, metal }) => words.includes(code) || words.includes(metal));
 }
 
+/** To a hundredth of a copper, which rids a product of its floating-point error. */
+export function tidied(sum: Copper): Copper {
+  return Math.round(sum * 100) / 100;
+}
+
 /** "12 gp 5 sp". */
 export function formatMoney(sum: Copper): string {
   const parts: string[] = [];
-  let left = Math.round(sum * 100) / 100;
+  let left = tidied(sum);
   for (const { code, value } of COMMON_COINS) {
     const count = value === 1 ? left : Math.floor(left / value);
     if (count > 0) parts.push(`${formatNumber(count)} ${code}`);
@@ -65,7 +70,7 @@ export function parseCoins(typed: string): Parsed<Coins[]> {
 
 export function valueOfCoins(coins: readonly Coins[]): Copper {
   const sum = coins.reduce((total, each) => total + each.count * each.denomination.value, 0);
-  return Math.round(sum * 100) / 100;
+  return tidied(sum);
 }
 
 export function parseMoney(typed: string): Parsed<Copper> {

@@ -2,7 +2,7 @@ import { kindOf, type Item } from "../model/item";
 import { everything, type Bearer, type Gear } from "../model/tree";
 import { formatNumber } from "../model/words";
 import { sum } from "./counting";
-import type { Fullness } from "./picture";
+import type { Fullness, Interior } from "./picture";
 import type { Warning } from "./verdict";
 
 const HANDS = 2;
@@ -18,11 +18,8 @@ export function isOverfull({ used, capacity = Infinity }: Fullness): boolean {
   return used > capacity;
 }
 
-/** The warnings that every rule set gives. `inspect` says how full a container is, and what else is amiss in it. */
-export function commonWarnings(
-  bearer: Bearer,
-  inspect: (container: Gear) => { fullness: Fullness; unsuitable?: readonly Gear[] },
-): Warning[] {
+/** The warnings that every rule set gives. */
+export function commonWarnings(bearer: Bearer, inspect: (container: Gear) => Interior): Warning[] {
   const warnings: Warning[] = [];
 
   const held = bearer.gear.filter(({ item }) => item.location.place === "held");

@@ -1,4 +1,5 @@
 import type { Id } from "../model/id";
+import type { Gear } from "../model/tree";
 
 /** A run of cells, or a share of a gauge, in the order that it is drawn. */
 export type Segment = { readonly size: number } & (
@@ -36,6 +37,8 @@ export interface Fullness {
 /** The inside of a container. */
 export interface Interior {
   readonly fullness: Fullness;
+  /** What lies in it that it is not made for. */
+  readonly unsuitable?: readonly Gear[];
   /** Shown after the fullness: the weight in the slots, say. */
   readonly detail?: string;
   /** Unset when its tiles simply flow. */

@@ -89,7 +89,8 @@ export interface RuleSet {
   formatLoad(load: number, options: Options): string;
   formatSpeed(feet: number): string;
 
-  /** Cheap enough to call in a search. */
+  /** The verdict's load alone, which is cheap enough to call in a search. */
+  load(bearer: Bearer, options: Options): number;
   judge(bearer: Bearer, options: Options): Verdict;
   picture(bearer: Bearer, options: Options): Picture;
   explain(bearer: Bearer, options: Options): Explanation;

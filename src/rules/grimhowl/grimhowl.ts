@@ -16,6 +16,7 @@ import { reach } from "./reach";
 import { reference } from "./reference";
 import {
   cargoBulk,
+  loadOf,
   SMALL_ITEMS_ROUND_UP,
   smallItemBulk,
   smallItems,
@@ -75,6 +76,7 @@ export const GRIMHOWL: RuleSet = {
   creatureFields: ["strengthDie", "mount"],
   formatLoad: formatBulk,
   formatSpeed,
+  load: loadOf,
   judge,
   picture,
   explain,

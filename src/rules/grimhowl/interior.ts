@@ -19,12 +19,17 @@ export function formatTally(tally: Tally): string {
   return parts.filter(Boolean).join(" + ") || formatBulk(0);
 }
 
+function isTooBigForBelt({ item }: Gear): boolean {
+  return !isSmall(item) && kindOf(item) !== "one-handed";
+}
+
 function harnessInterior(contents: readonly Gear[]): Interior {
   const weapons = contents.filter(({ item }) => isWeapon(item));
   const used = sum(weapons, ({ item }) => item.quantity);
   const text = `${formatNumber(used)} of ${HARNESS_WEAPONS} weapons`;
   return {
     fullness: { used, capacity: HARNESS_WEAPONS, text },
+    unsuitable: contents.filter(({ item }) => !isWeapon(item)),
     grid: {
       cells: HARNESS_WEAPONS,
       perRow: HARNESS_WEAPONS,
@@ -41,16 +46,11 @@ export function interior(container: Gear, { options }: { options: Options }): In
   const tally = tallyAll(contents, options);
   const used = smallItems(tally) + tally.bulk * SMALL_ITEMS_PER_BULK;
   if (container.item.container !== "pouch") {
-    return { fullness: { used, text: used === 0 ? "empty" : `holds ${formatTally(tally)}` } };
+    return {
+      fullness: { used, text: used === 0 ? "empty" : `holds ${formatTally(tally)}` },
+      unsuitable: isBelt(container.item) ? contents.filter(isTooBigForBelt) : [],
+    };
   }
   const text = `${formatNumber(used)} of ${POUCH_SMALL_ITEMS} Small Items`;
   return { fullness: { used, capacity: POUCH_SMALL_ITEMS, text } };
-}
-
-export function unsuitableIn(container: Gear, options: Options): Gear[] {
-  const holder = container.item;
-  return filling(container, options).filter(({ item }) => {
-    if (holder.container === "harness") return !isWeapon(item);
-    return isBelt(holder) && !isSmall(item) && kindOf(item) !== "one-handed";
-  });
 }

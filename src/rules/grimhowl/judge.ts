@@ -7,7 +7,7 @@ import { remembered } from "../remembered";
 import { slowed, SQUARE } from "../speed";
 import { hauledBy } from "../true-weight";
 import { statusAt, type Note, type Status, type Verdict, type Warning } from "../verdict";
-import { interior, unsuitableIn } from "./interior";
+import { interior } from "./interior";
 import { limitsOf, type Limits } from "./limits";
 import { formatBulk, KIND_RATINGS, ratingOf, SMALL_ITEMS_PER_BULK } from "./ratings";
 import { loadOf, smallItems, tallyItems } from "./tally";
@@ -85,10 +85,7 @@ export const judge = remembered((bearer, options): Verdict => {
     halted: over > 0 && movement.speed === 0 ? `is ${formatBulk(over)} over` : undefined,
     penalties: penalties.map((text) => ({ text })),
     warnings: [
-      ...commonWarnings(bearer, (container) => ({
-        fullness: interior(container, { options }).fullness,
-        unsuitable: unsuitableIn(container, options),
-      })),
+      ...commonWarnings(bearer, (container) => interior(container, { options })),
       ...pocketWarnings(bearer, options),
     ],
     notes: notesOn(bearer, options),

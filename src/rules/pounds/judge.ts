@@ -39,6 +39,10 @@ export function formatPounds(load: number, options: Options): string {
   return weighed(pounds(load), options);
 }
 
+export function loadOf(bearer: Bearer, options: Options): number {
+  return inPounds(carriedWeight(bearer, options));
+}
+
 export function fullnessOf(container: Gear, options: Options): Fullness {
   const used = sum(filling(container, options), (inner) => trueWeight(inner, options));
   return fullnessByWeight(container, used, options);
@@ -74,7 +78,7 @@ function notesOn(bearer: Bearer, status: Status, options: Options): Note[] {
 export const judge = remembered((bearer, options): Verdict => {
   const { creature } = bearer;
   const { capacity, lift, drag } = limitsOf(bearer, options);
-  const load = inPounds(carriedWeight(bearer, options));
+  const load = loadOf(bearer, options);
   const bands = [
     ...(creature.looseLoad ? [] : [{ status: UNENCUMBERED, upTo: capacity }]),
     { status: OVERENCUMBERED, upTo: lift },

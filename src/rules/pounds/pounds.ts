@@ -10,7 +10,7 @@ import { trueWeight } from "../true-weight";
 import { weighed } from "../weighing";
 import { attempt } from "./attempt";
 import { explain } from "./explain";
-import { formatPounds, fullnessOf, judge } from "./judge";
+import { formatPounds, fullnessOf, judge, loadOf } from "./judge";
 import { limitsOf, QUADRUPED_BONUS } from "./limits";
 import { reference } from "./reference";
 
@@ -44,6 +44,7 @@ export const POUNDS: RuleSet = {
   creatureFields: ["strength", "quadruped", "bodyWeight", "looseLoad", "haulFactor", "haulTravels"],
   formatLoad: formatPounds,
   formatSpeed: formatFeet,
+  load: loadOf,
   judge,
   picture,
   explain,

@@ -21,13 +21,14 @@ export function interior(container: Gear, scale: Scale): Interior {
   const text = `${formatNumber(used)} of ${counted(slots.count, "slot")}`;
   return {
     fullness: { used, capacity: slots.count, text },
+    unsuitable: unsuitableIn(container, scale),
     detail: weighed(weight, options),
     grid: { cells: slots.count, perRow: slots.count > 8 ? 8 : 4, segments },
   };
 }
 
 /** Belts and pouches are for small things; a belt takes containers too. */
-export function unsuitableIn(container: Gear, { options }: Scale): Gear[] {
+function unsuitableIn(container: Gear, { options }: Scale): Gear[] {
   const onBelt = isBelt(container.item);
   if (!onBelt && container.item.container !== "pouch") return [];
   return filling(container, options).filter((gear) => {

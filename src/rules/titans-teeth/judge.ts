@@ -10,7 +10,7 @@ import { remembered } from "../remembered";
 import { slowed, SQUARE } from "../speed";
 import { statusAt, type Penalty, type Status, type Verdict, type Warning } from "../verdict";
 import { weighed } from "../weighing";
-import { interior, unsuitableIn } from "./interior";
+import { interior } from "./interior";
 import { dragLimit, formatWt, limitsOf, staggerLimit, type Limits } from "./limits";
 import { LOAD_PENALTIES } from "./options";
 import { loadOf, type Scale } from "./slots";
@@ -97,10 +97,7 @@ export const judge = remembered((bearer, options): Verdict => {
     halted: load > limits.heavy ? `is ${formatWt(load - limits.heavy)} over` : haul?.halted,
     penalties: [...loadPenalties(status, limits, options), ...stealthPenalty(bearer)],
     warnings: [
-      ...commonWarnings(bearer, (container) => ({
-        fullness: interior(container, scale).fullness,
-        unsuitable: unsuitableIn(container, scale),
-      })),
+      ...commonWarnings(bearer, (container) => interior(container, scale)),
       ...spillWarnings(carriedGear(bearer, options), scale),
       ...(haul?.warnings ?? []),
     ],

@@ -19,7 +19,7 @@ import {
 } from "./options";
 import { reach } from "./reach";
 import { reference } from "./reference";
-import { canBundle, mainSheet, passedWeight } from "./slots";
+import { canBundle, loadOf, mainSheet, passedWeight } from "./slots";
 
 function picture(bearer: Bearer, options: Options): Picture {
   return {
@@ -55,6 +55,7 @@ export const TITANS_TEETH: RuleSet = {
   creatureFields: ["strength", "quadruped", "bodyWeight", "haulFactor"],
   formatLoad: formatWt,
   formatSpeed: formatFeet,
+  load: loadOf,
   judge,
   picture,
   explain,

@@ -1,0 +1,116 @@
+import { canJoin } from "../edits/move-many";
+import type { Id } from "../model/id";
+import { isArmor, isCarried } from "../model/item";
+import type { Party } from "../model/party";
+import { everything, type Bearer, type Gear } from "../model/tree";
+import { counts } from "../rules/counting";
+import { canBeBundled, placedIn } from "./sketch";
+
+/** The spot of what leaves the sheet. Any other spot is the creature or one of its containers. */
+export const AWAY: Id = "(away)";
+
+/** How many pieces of a lot are in each spot. */
+export type Spread = ReadonlyMap<Id, number>;
+
+/** Like stacks anywhere on a sheet, or one container. */
+export interface Lot {
+  readonly stacks: readonly [Gear, ...Gear[]];
+  readonly spread: Spread;
+  readonly canBeTied: boolean;
+}
+
+/** A lot that is changed is merged into one stack in each spot, and bundled if `tied`. */
+export interface Change {
+  readonly spread: Spread;
+  readonly tied: boolean;
+}
+
+/** A way to carry a sheet's gear, as its changes from how it is carried now. */
+export type Arrangement = ReadonlyMap<Lot, Change>;
+
+function movable(party: Party, gear: readonly Gear[], isTop: boolean): Gear[] {
+  return gear
+    .filter(({ item }) => isCarried(item) && counts(item, party.options) && !item.pinned)
+    .flatMap((each) => {
+      const { item, contents } = each;
+      const isInUse = isTop && (item.location.place === "held" || isArmor(item));
+      const holdsPinned = everything(contents).some((inner) => inner.item.pinned);
+      return [...(isInUse || holdsPinned ? [] : [each]), ...movable(party, contents, false)];
+    });
+}
+
+/** All that a plan may touch: nothing held, worn as armor, pinned or in a pinned container. */
+export function lotsOf(party: Party, { gear }: Bearer): Lot[] {
+  const groups: [Gear, ...Gear[]][] = [];
+  for (const stack of movable(party, gear, true)) {
+    const group = groups.find(([first]) => canJoin(first.item, stack.item));
+    if (group) group.push(stack);
+    else groups.push([stack]);
+  }
+  return groups.map((stacks) => {
+    const spread = new Map<Id, number>();
+    for (const { item } of stacks) {
+      const { parent } = item.location;
+      spread.set(parent, (spread.get(parent) ?? 0) + item.quantity);
+    }
+    return { stacks, spread, canBeTied: canBeBundled(party, stacks[0]) };
+  });
+}
+
+export function spreadOf(arrangement: Arrangement, lot: Lot): Spread {
+  return arrangement.get(lot)?.spread ?? lot.spread;
+}
+
+export function changed(arrangement: Arrangement, lot: Lot, change?: Change): Arrangement {
+  const copy = new Map(arrangement);
+  if (change) copy.set(lot, change);
+  else copy.delete(lot);
+  return copy;
+}
+
+export function shifted(
+  arrangement: Arrangement,
+  lot: Lot,
+  { from, to, count }: { from: Id; to: Id; count: number },
+): Arrangement {
+  const spread = new Map(spreadOf(arrangement, lot));
+  spread.set(from, (spread.get(from) ?? 0) - count);
+  spread.set(to, (spread.get(to) ?? 0) + count);
+  if (spread.get(from) === 0) spread.delete(from);
+  return changed(arrangement, lot, { spread, tied: lot.canBeTied });
+}
+
+/** Nothing that was bundled is untied. */
+export function endsBundled(lot: Lot, { tied }: Change): boolean {
+  return tied || lot.stacks.some(({ item }) => item.bundled);
+}
+
+/** What a spot, which now holds `present`, would hold under an arrangement. */
+export function contentsUnder(arrangement: Arrangement, top: Id, present: readonly Gear[]): Gear[] {
+  const replaced = new Map<Gear, Gear | undefined>();
+  const arrivals = new Map<Id, Gear[]>();
+  for (const [lot, change] of arrangement) {
+    for (const stack of lot.stacks) replaced.set(stack, undefined);
+    for (const [spot, quantity] of change.spread) {
+      const there = lot.stacks.find(({ item }) => item.location.parent === spot);
+      const bundled = endsBundled(lot, change);
+      const stack = placedIn(spot, there ?? lot.stacks[0], { quantity, bundled });
+      if (there) replaced.set(there, stack);
+      else arrivals.set(spot, [...(arrivals.get(spot) ?? []), stack]);
+    }
+  }
+
+  const rebuilt = (spot: Id, contents: readonly Gear[]): Gear[] =>
+    contents
+      .map((gear) => (replaced.has(gear) ? replaced.get(gear) : gear))
+      .filter((gear) => gear !== undefined)
+      .concat(arrivals.get(spot) ?? [])
+      .map((gear) =>
+        gear.item.container ? { ...gear, contents: rebuilt(gear.item.id, gear.contents) } : gear,
+      );
+  return rebuilt(top, present);
+}
+
+export function arranged(bearer: Bearer, arrangement: Arrangement): Bearer {
+  return { ...bearer, gear: contentsUnder(arrangement, bearer.creature.id, bearer.gear) };
+}

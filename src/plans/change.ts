@@ -1,0 +1,80 @@
+import { COMMON_COINS, DENOMINATIONS, valueOfCoins, type Coins, type Copper } from "../model/money";
+
+// Each denomination is a multiple of the next, which is what makes these greedy methods exact.
+
+/** A whole sum in the fewest common coins. */
+export function inCoins(sum: Copper): Coins[] {
+  let left = sum;
+  return COMMON_COINS.flatMap((denomination) => {
+    const count = Math.floor(left / denomination.value);
+    left -= count * denomination.value;
+    return count > 0 ? [{ denomination, count }] : [];
+  });
+}
+
+/** "2.5 gp" is 2 gp and 5 sp. There is no coin for part of a copper. */
+export function wholeCoins(coins: readonly Coins[]): Coins[] {
+  const whole = coins.map(({ denomination, count }) => ({
+    denomination,
+    count: Math.floor(count),
+  }));
+  const odd = inCoins(Math.floor(valueOfCoins(coins)) - valueOfCoins(whole));
+  return gathered([...whole, ...odd]);
+}
+
+/** One entry for each denomination that does not come to nothing, the most valuable first. */
+export function gathered(coins: readonly Coins[]): Coins[] {
+  return DENOMINATIONS.map((denomination) => ({
+    denomination,
+    count: coins.reduce(
+      (total, each) => total + (each.denomination.value === denomination.value ? each.count : 0),
+      0,
+    ),
+  })).filter(({ count }) => count !== 0);
+}
+
+/**
+ * What a gathered purse loses by paying a whole sum that it can afford; change is a negative count.
+ * It pays exactly if it can, and else breaks its smallest coin that covers the rest.
+ */
+export function payment(purse: readonly Coins[], sum: Copper): Coins[] {
+  let owed = sum;
+  const handed = purse.map(({ denomination, count }) => {
+    const used = Math.min(count, Math.floor(owed / denomination.value));
+    owed -= used * denomination.value;
+    return { denomination, count: used, spare: count - used };
+  });
+  const broken = handed.findLast(({ spare }) => spare > 0)?.denomination;
+  if (owed === 0 || !broken) return gathered(handed);
+  const change = inCoins(broken.value - owed).map((coins) => ({ ...coins, count: -coins.count }));
+  return gathered([...handed, { denomination: broken, count: 1 }, ...change]);
+}
+
+/** The greatest sum up to `most` that a gathered pile can pay `ways` times without change. */
+function evenShare(pile: readonly Coins[], ways: number, most = Infinity): Copper {
+  const [largest, ...smaller] = pile;
+  if (!largest) return 0;
+  const share = Math.min(most, Math.floor(valueOfCoins(pile) / ways));
+  const odd = share % largest.denomination.value;
+  return share - odd + evenShare(smaller, ways, odd);
+}
+
+/** Deals a gathered pile into hands of equal value, as great and as alike as the coins allow. */
+export function deal(pile: readonly Coins[], ways: number): Coins[][] {
+  const share = evenShare(pile, ways);
+  const hands = Array.from({ length: ways }, () => ({ owed: share, coins: [] as Coins[] }));
+  for (const { denomination, count } of pile) {
+    const owedOne = () => hands.filter(({ owed }) => owed >= denomination.value);
+    let left = count;
+    for (let takers = owedOne(); left > 0 && takers.length > 0; takers = owedOne()) {
+      const each = Math.max(1, Math.floor(left / takers.length));
+      for (const hand of takers.sort((a, b) => b.owed - a.owed)) {
+        const dealt = Math.min(each, left, Math.floor(hand.owed / denomination.value));
+        hand.coins.push({ denomination, count: dealt });
+        hand.owed -= dealt * denomination.value;
+        left -= dealt;
+      }
+    }
+  }
+  return hands.map(({ coins }) => gathered(coins));
+}

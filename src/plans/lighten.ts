@@ -1,0 +1,58 @@
+import { GONE, isRefusal, tryEdit, type Edit } from "../edits/edit";
+import { moveMany } from "../edits/move-many";
+import type { Id } from "../model/id";
+import type { Party } from "../model/party";
+import { bearerOf } from "../model/tree";
+import { listed } from "../model/words";
+import { verdictOf } from "../rules/registry";
+import type { Status } from "../rules/verdict";
+import { mountsFor, planFor, type Plan, type Step } from "./lightening-plan";
+import { Loading } from "./loading";
+import { Repacking } from "./repack";
+import { shed } from "./shed";
+
+export type Lightening =
+  | { readonly steps: Step[]; readonly edit: Edit; readonly reached: Status }
+  | { readonly problem: string };
+
+function leastPainful(party: Party, search: Repacking): Plan | undefined {
+  const repacked = search.lightest();
+  if (search.reaches(repacked)) return planFor(party, search, repacked);
+
+  const cheapest = shed(party, search, repacked);
+  const plan = cheapest && planFor(party, search, cheapest);
+  const mounts = mountsFor(party, search.bearer.creature);
+  if (!plan || plan.valueDropped === 0 || mounts.length === 0) return plan;
+
+  // The cheapest things may be too large for the mounts, which could still take others.
+  const loading = new Loading(party);
+  const portable = shed(party, search, repacked, ({ gear }, count) =>
+    mounts.reduce((given, mount) => given + loading.give(mount, gear, count - given), 0),
+  );
+  const other = portable && planFor(party, search, portable);
+  return other && other.valueDropped < plan.valueDropped ? other : plan;
+}
+
+/**
+ * The least painful way down to the next better status: repacking, then loading a mount, then
+ * dropping what is worth least. It leaves alone what is held, worn as armor or pinned.
+ */
+export function lighten(party: Party, creatureId: Id): Lightening {
+  const creature = party.creatures.get(creatureId);
+  if (!creature) return { problem: GONE.reason };
+  const { status, bands } = verdictOf(party, creature);
+  if (status.rank === 0) return { problem: `${creature.name} is not slowed by this load.` };
+  const better = bands.findLast((band) => band.status.rank < status.rank);
+  if (!better) return { problem: "Carrying less would not help while the GM’s ruling stands." };
+
+  const bearer = bearerOf(party, creature);
+  const plan = leastPainful(party, new Repacking(party, bearer, better.upTo));
+  if (!plan) {
+    const kept = ["held", "worn as armor", "pinned", ...(bearer.cargo[0] ? ["riding"] : [])];
+    return { problem: `What is ${listed(kept)} is too much by itself.` };
+  }
+  const edit = moveMany(`${creature.name} lightened the load`, plan.transfers);
+  const outcome = tryEdit(party, edit);
+  if (isRefusal(outcome)) return { problem: outcome.reason };
+  return { steps: plan.steps, edit, reached: verdictOf(outcome.party, creature).status };
+}

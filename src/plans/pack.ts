@@ -1,0 +1,104 @@
+import { onCreature } from "../edits/creatures";
+import { GONE, impossible, needless, type Edit } from "../edits/edit";
+import { deed } from "../edits/items";
+import { outermost } from "../edits/move";
+import { moveMany, type Transfer } from "../edits/move-many";
+import type { Id } from "../model/id";
+import { isArmor, isShield, isWeapon, stackName, type Item } from "../model/item";
+import type { Party } from "../model/party";
+import { bearerOf, contentsOf, gearOf, ownerOf, type Bearer } from "../model/tree";
+import { counted, listed } from "../model/words";
+import { homesFor } from "./homes";
+import { greatest, withArrival, withItem } from "./sketch";
+
+type Accepts = (container: Item, item: Item) => boolean;
+
+const MOST_NAMED = 3;
+
+function named(things: readonly Item[]): string {
+  return things.length > MOST_NAMED
+    ? counted(things.length, "thing")
+    : listed(things.map(stackName));
+}
+
+/** Fills one item's homes in turn. What is packed already moves only to a likelier home. */
+function stow(party: Party, start: Bearer, item: Item, accepts: Accepts) {
+  const transfers: Transfer[] = [];
+  let [sheet, left] = [start, item.quantity];
+  for (const { container } of homesFor(item, start.gear)) {
+    const to = container.item.id;
+    if (left === 0 || to === item.location.parent) break;
+    const home = homesFor(item, sheet.gear).find((each) => each.container.item.id === to);
+    if (!home?.path.every((step) => accepts(step.item, item))) continue;
+
+    const fitting = greatest(left, (quantity) =>
+      withArrival(party, sheet, home.path, withItem(gearOf(party, item), { quantity })),
+    );
+    if (!fitting) continue;
+    transfers.push({ id: item.id, quantity: fitting.count, to });
+    [sheet, left] = [fitting.result, left - fitting.count];
+  }
+  return { transfers, sheet, left };
+}
+
+function packWhere(ids: readonly Id[], accepts: Accepts): Edit {
+  return (party, newId) => {
+    const items = outermost(party, ids).flatMap((id) => party.items.get(id) ?? []);
+    if (items.length === 0) return GONE;
+    if (!items.some(({ id }) => ownerOf(party, id))) return impossible("Give it to someone first.");
+
+    const sheets = new Map<Id, Bearer>();
+    const transfers: Transfer[] = [];
+    const [packed, loose]: [Item[], Item[]] = [[], []];
+    for (const item of items) {
+      const owner = ownerOf(party, item.id);
+      if (!owner) continue;
+      const whole = bearerOf(party, owner);
+      const containers = () => ({ ...whole, gear: whole.gear.filter((top) => top.item.container) });
+      const stowed = stow(party, sheets.get(owner.id) ?? containers(), item, accepts);
+      const { left } = stowed;
+      sheets.set(owner.id, stowed.sheet);
+      transfers.push(...stowed.transfers);
+      if (left < item.quantity) packed.push({ ...item, quantity: item.quantity - left });
+      if (left > 0 && item.location.parent === owner.id) loose.push({ ...item, quantity: left });
+    }
+
+    if (!packed[0]) {
+      return loose.length > 0
+        ? impossible(`No container has room for ${named(loose)}.`)
+        : needless("There is nothing to pack.");
+    }
+    const did = `packed ${named(packed)}${loose.length > 0 ? `; no room for ${named(loose)}` : ""}`;
+    return moveMany(deed(party, packed[0].id, did), transfers)(party, newId);
+  };
+}
+
+/** Puts things in the containers on their own sheet that have room and suit them. */
+export function pack(ids: readonly Id[]): Edit {
+  const selected = new Set(ids);
+  return packWhere(ids, (container) => !selected.has(container.id));
+}
+
+function staysOut(item: Item): boolean {
+  return item.pinned || item.uncounted || isArmor(item) || isShield(item);
+}
+
+/**
+ * Packs what a creature carries loose, or `only` some of that. Armor and shields stay on, and a
+ * weapon goes nowhere but in a harness.
+ */
+export function packLoose(creature: Id, only?: ReadonlySet<Id>): Edit {
+  return onCreature(creature, ({ name }, party) => {
+    const worn = contentsOf(party, creature)
+      .map(({ item }) => item)
+      .filter(({ location }) => location.place === "worn");
+    const hasHarness = worn.some(({ container }) => container === "harness");
+    const loose = worn
+      .filter((item) => !item.container && item.quantity > 0 && !staysOut(item))
+      .filter((item) => hasHarness || !isWeapon(item))
+      .map(({ id }) => id)
+      .filter((id) => only?.has(id) ?? true);
+    if (loose.length === 0) return needless(`${name} has nothing loose to pack.`);
+    return packWhere(loose, (home, item) => !isWeapon(item) || home.container === "harness");
+  });
+}

@@ -1,0 +1,165 @@
+import type { Edit } from "../edits/edit";
+import { moveMany } from "../edits/move-many";
+import type { Creature } from "../model/creature";
+import { STASH, type Id } from "../model/id";
+import type { Item } from "../model/item";
+import type { Party } from "../model/party";
+import { contentsOf, creaturesOf, everything, nameOf, type Gear } from "../model/tree";
+import { listed } from "../model/words";
+import { sum } from "../rules/counting";
+import { verdictOf } from "../rules/registry";
+import type { Status } from "../rules/verdict";
+import { appraise, bulkiestFirst, dearestFirst, type Appraisal } from "./appraisal";
+import { Loading } from "./loading";
+
+export interface Thing {
+  readonly name: string;
+  readonly quantity: number;
+}
+
+export interface ShareOutRequest {
+  /** `STASH`, or a place in it. */
+  readonly from: Id;
+  readonly among: readonly Id[];
+  /** The worst status that a share may bring. Unset means that nobody's worsens. */
+  readonly allow?: Status;
+}
+
+export interface ShareOut {
+  readonly edit: Edit;
+  /** One for each creature present, empty-handed or not. */
+  readonly shares: { readonly creature: Creature; readonly things: Thing[] }[];
+  readonly left: Thing[];
+}
+
+/** One way to go about it. None is best for every hoard, so several are tried. */
+interface Approach {
+  readonly things: readonly Appraisal[];
+  /** The containers whose contents are among `things`, each after any that are inside it. */
+  readonly opened: readonly Appraisal[];
+  /** Evenly, in proportion to room; or tightly, filling the fullest first. */
+  readonly spread: "evenly" | "tightly";
+}
+
+/** With no more things than this, each gets a turn at being taken first. */
+const FEW = 12;
+/** Evenly means in helpings of at most this part of an average share. */
+const HELPING = 1 / 4;
+
+/** A named place has no weight or size: it is the room at the inn, not something in it. */
+function isPlace({ container, weight, capacity, magicSpace }: Item): boolean {
+  return container === "other" && weight === 0 && capacity === undefined && !magicSpace;
+}
+
+function unpacked(party: Party, loot: readonly Gear[], opens: (container: Gear) => boolean) {
+  const [things, opened]: [Appraisal[], Appraisal[]] = [[], []];
+  const visit = (gear: Gear) => {
+    const { item, contents } = gear;
+    if (item.quantity === 0) return;
+    if (contents.length === 0 || item.magicSpace || !opens(gear)) {
+      things.push(appraise(party, gear));
+      return;
+    }
+    contents.forEach(visit);
+    opened.push(appraise(party, { item, contents: [] }));
+  };
+  loot.forEach(visit);
+  return { things, opened };
+}
+
+function* approaches(party: Party, loot: readonly Gear[]): Generator<Approach> {
+  const holdsCoins = ({ contents }: Gear) =>
+    everything(contents).some(({ item }) => item.kind === "coins");
+  const packed = unpacked(party, loot, holdsCoins);
+  yield { ...packed, things: packed.things.toSorted(bulkiestFirst), spread: "evenly" };
+
+  const { things, opened } = unpacked(party, loot, () => true);
+  const dearest = things.toSorted(dearestFirst);
+  yield { opened, things: dearest, spread: "evenly" };
+  yield { opened, things: dearest, spread: "tightly" };
+  if (things.length > FEW) return;
+
+  yield { opened, things: things.toSorted(bulkiestFirst), spread: "tightly" };
+  for (const first of things) {
+    const rest = dearest.filter((thing) => thing !== first);
+    yield { opened, things: [first, ...rest], spread: "tightly" };
+    yield { opened, things: [first, ...rest], spread: "evenly" };
+  }
+}
+
+function attempt(party: Party, takers: readonly Creature[], approach: Approach, allow?: Status) {
+  const { things, opened, spread } = approach;
+  const loading = new Loading(party, allow);
+  const hands = takers.map((creature) => ({ creature, burden: 0, things: [] as Thing[] }));
+  const total = sum(things, ({ gear, burden }) => burden * gear.item.quantity);
+  const worst = Math.max(allow?.rank ?? 0, ...takers.map((t) => verdictOf(party, t).status.rank));
+
+  /** Says how many found no taker. Spread evenly, nobody is slowed while another has room. */
+  function handOut({ gear, burden }: Appraisal, wanted: number): number {
+    let left = wanted;
+    for (let rank = spread === "evenly" ? 0 : worst; rank <= worst && left > 0; rank++) {
+      const queue = hands.map((hand) => {
+        const { creature } = hand;
+        if (spread === "tightly") return { hand, turn: loading.room(creature) };
+        const room = loading.ceiling(creature, rank) - verdictOf(party, creature).load;
+        return { hand, turn: room > 0 ? (hand.burden + burden * left) / room : Infinity };
+      });
+      queue.sort((a, b) => a.turn - b.turn || a.hand.things.length - b.hand.things.length);
+      for (const { hand } of queue) {
+        const quantity = loading.give(hand.creature, gear, left, rank);
+        if (quantity > 0) hand.things.push({ name: gear.item.name, quantity });
+        hand.burden += burden * quantity;
+        left -= quantity;
+      }
+    }
+    return left;
+  }
+
+  const left = new Map<Item, number>();
+  let valueLeft = 0;
+  for (const thing of [...things, ...opened]) {
+    const { item } = thing.gear;
+    const helping = Math.ceil((HELPING * total) / takers.length / thing.burden);
+    const most = spread === "evenly" && helping > 0 ? helping : Infinity;
+    // A container that was opened is taken only once it is empty.
+    let isStuck = contentsOf(party, item.id).some((inner) => left.has(inner.item));
+    let rest = item.quantity;
+    while (rest > 0 && !isStuck) {
+      const offered = Math.min(rest, most);
+      const refused = handOut(thing, offered);
+      rest -= offered - refused;
+      isStuck = refused > 0;
+    }
+    if (rest > 0) left.set(item, rest);
+    valueLeft += rest * thing.value;
+  }
+  return { transfers: loading.transfers, hands, left, valueLeft };
+}
+
+/** One line for each name. */
+function totalled(things: readonly Thing[]): Thing[] {
+  const totals = new Map<string, number>();
+  for (const { name, quantity } of things) totals.set(name, (totals.get(name) ?? 0) + quantity);
+  return [...totals].map(([name, quantity]) => ({ name, quantity }));
+}
+
+/** Spreads loot over creatures and their containers. When not all fits, the most valuable goes. */
+export function shareOut(party: Party, { from, among, allow }: ShareOutRequest): ShareOut {
+  const takers = creaturesOf(party).filter(({ id, absent }) => among.includes(id) && !absent);
+  const loot = contentsOf(party, from).filter(({ item }) => from !== STASH || !isPlace(item));
+
+  let best: ReturnType<typeof attempt> | undefined;
+  for (const approach of approaches(party, loot)) {
+    const result = attempt(party, takers, approach, allow);
+    if (!best || result.valueLeft < best.valueLeft * (1 - 1e-9)) best = result;
+    if (best.left.size === 0) break;
+  }
+
+  const { transfers = [], hands = [], left = [] } = best ?? {};
+  const names = listed(hands.filter(({ things }) => things.length > 0).map((h) => h.creature.name));
+  return {
+    edit: moveMany(`Shared out ${nameOf(party, from)} to ${names}`, transfers),
+    shares: hands.map(({ creature, things }) => ({ creature, things: totalled(things) })),
+    left: totalled([...left].map(([{ name }, quantity]) => ({ name, quantity }))),
+  };
+}

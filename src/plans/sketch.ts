@@ -1,0 +1,79 @@
+import { canJoin } from "../edits/move-many";
+import type { Id } from "../model/id";
+import type { Item } from "../model/item";
+import type { Party } from "../model/party";
+import type { Bearer, Gear } from "../model/tree";
+import { isOverfull } from "../rules/common-warnings";
+import { ruleSetOf } from "../rules/registry";
+
+// A search tries thousands of sheets. It sketches them as bare trees, which is all that a rule
+// set reads, and only the plan that it settles on becomes an edit of the party.
+
+export function withItem(gear: Gear, changes: Partial<Item>): Gear {
+  return { ...gear, item: { ...gear.item, ...changes } };
+}
+
+/** Gear as it would lie in a container, or worn at the top of a sheet. */
+export function placedIn(parent: Id, gear: Gear, changes: Partial<Item> = {}): Gear {
+  return withItem(gear, { ...changes, location: { parent, place: "worn", order: "" } });
+}
+
+/** Whether the rules let several of these be tied together. */
+export function canBeBundled(party: Party, gear: Gear): boolean {
+  const loose = withItem(gear, { quantity: 2, bundled: false });
+  const actions = ruleSetOf(party).actions(loose, { options: party.options, within: [] });
+  return actions.some(({ change }) => change.bundled);
+}
+
+function joined(contents: readonly Gear[], arriving: Gear): Gear[] {
+  const { quantity, bundled } = arriving.item;
+  const at = contents.findIndex(
+    ({ item }) => item.location.place === "worn" && canJoin(item, arriving.item),
+  );
+  const stack = contents[at];
+  if (!stack) return [...contents, arriving];
+  const { item } = stack;
+  const changes = { quantity: item.quantity + quantity, bundled: item.bundled || bundled };
+  return contents.with(at, withItem(stack, changes));
+}
+
+/**
+ * A sheet with gear added at the end of a path of containers, or at its top if the path is empty.
+ * Unset when the rules find a container on the way overfull, or unsuited to what it holds.
+ */
+export function withArrival(
+  party: Party,
+  bearer: Bearer,
+  path: readonly Gear[],
+  gear: Gear,
+): Bearer | undefined {
+  const arriving = placedIn(path.at(-1)?.item.id ?? bearer.creature.id, gear);
+  let changed = (contents: readonly Gear[]) => joined(contents, arriving);
+
+  for (const [depth, container] of [...path.entries()].reverse()) {
+    const filled = { ...container, contents: changed(container.contents) };
+    const situation = { options: party.options, bearer, within: path.slice(0, depth) };
+    const { fullness, unsuitable = [] } = ruleSetOf(party).interior(filled, situation);
+    const isMisplaced = unsuitable.some((inner) => !container.contents.includes(inner));
+    if (isOverfull(fullness) || isMisplaced) return undefined;
+    changed = (contents) => contents.with(contents.indexOf(container), filled);
+  }
+  return { ...bearer, gear: changed(bearer.gear) };
+}
+
+/** The greatest count up to `most` that gives a result, given that fewer always do too. */
+export function greatest<T>(
+  most: number,
+  attempt: (count: number) => T | undefined,
+): { count: number; result: T } | undefined {
+  let best: { count: number; result: T } | undefined;
+  let tooMany = most + 1;
+  // All and none are by far the likeliest answers, so they are tried first.
+  for (let count = most; tooMany - (best?.count ?? 0) > 1;) {
+    const result = attempt(count);
+    if (result === undefined) tooMany = count;
+    else best = { count, result };
+    count = best ? Math.floor((best.count + tooMany) / 2) : 1;
+  }
+  return best;
+}
