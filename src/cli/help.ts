@@ -1,3 +1,5 @@
+import { LIMITS } from "../server/limits";
+
 export const DEFAULT_PORT = 4280;
 
 export const HELP = `Haversack, an inventory sheet for tabletop role-playing games
@@ -12,6 +14,7 @@ Options for serve:
   --data DIR     Where live tables are kept (default: your user data folder)
   --cert FILE    A PEM certificate, for HTTPS
   --key FILE     Its PEM private key
+  --max-tables N The most live tables to keep (default ${LIMITS.tables})
 
 Options for report:
   --rules ID     Judge the file under this rule set

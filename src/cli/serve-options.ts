@@ -1,5 +1,7 @@
 import { parseArgs } from "node:util";
 import envPaths from "env-paths";
+import { LIMITS } from "../server/limits";
+import type { ServerOptions } from "../server/server";
 import { DEFAULT_PORT } from "./help";
 
 const FLAGS = {
@@ -8,15 +10,8 @@ const FLAGS = {
   data: { type: "string" },
   cert: { type: "string" },
   key: { type: "string" },
+  "max-tables": { type: "string" },
 } as const;
-
-export interface ServeOptions {
-  readonly port: number;
-  readonly host: string;
-  readonly data: string;
-  /** The paths of the two PEM files. */
-  readonly tls?: { readonly cert: string; readonly key: string };
-}
 
 /** Strict parsing would do the checking, but its messages run to several lines. */
 function readFlags(args: string[]): Partial<Record<keyof typeof FLAGS, string>> {
@@ -35,16 +30,20 @@ function readFlags(args: string[]): Partial<Record<keyof typeof FLAGS, string>> 
   return flags;
 }
 
-export function parseServeOptions(args: string[]): ServeOptions {
-  const { port = String(DEFAULT_PORT), host = "127.0.0.1", data, cert, key } = readFlags(args);
-  if (!/^\d+$/.test(port) || Number(port) > 65_535) {
-    throw new Error(`--port needs a number from 0 to 65535, not "${port}".`);
-  }
+function wholeNumber(flag: string, text: string | undefined, most: number): number | undefined {
+  if (text === undefined) return undefined;
+  if (/^\d+$/.test(text) && Number(text) <= most) return Number(text);
+  throw new Error(`${flag} needs a number from 0 to ${most}, not "${text}".`);
+}
+
+export function parseServeOptions(args: string[]): Omit<ServerOptions, "app"> {
+  const { port, host = "127.0.0.1", data, cert, key, "max-tables": tables } = readFlags(args);
   if (!cert !== !key) throw new Error("HTTPS needs both --cert and --key.");
   return {
-    port: Number(port),
+    port: wholeNumber("--port", port, 65_535) ?? DEFAULT_PORT,
     host,
     data: data ?? envPaths("haversack", { suffix: "" }).data,
     tls: cert && key ? { cert, key } : undefined,
+    limits: { tables: wholeNumber("--max-tables", tables, 100_000) ?? LIMITS.tables },
   };
 }

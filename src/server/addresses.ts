@@ -20,7 +20,7 @@ type Interfaces = NodeJS.Dict<Pick<NetworkInterfaceInfo, "address" | "family" | 
 const VIRTUAL =
   /^(docker|br-|bridge|veth|virbr|vmnet|vmware|vbox|virtualbox|u?tun|wg|tailscale|zt)/i;
 
-export function isLoopback(address: string): boolean {
+function isLoopback(address: string): boolean {
   return address === "::1" || /^(::ffff:)?127\./.test(address);
 }
 
@@ -33,10 +33,13 @@ function networkAddresses(interfaces: Interfaces): string[] {
     .filter((address) => !address.startsWith("169.254."));
 }
 
-export function addressesOf({ scheme, address, port }: Binding, interfaces: Interfaces): Addresses {
+export function addressesOf(
+  { scheme, address, port }: Binding,
+  interfaces: () => Interfaces,
+): Addresses {
   const url = (host: string) => `${scheme}://${isIPv6(host) ? `[${host}]` : host}:${port}/`;
   if (address === "0.0.0.0" || address === "::") {
-    return { own: url("127.0.0.1"), room: networkAddresses(interfaces).map(url) };
+    return { own: url("127.0.0.1"), room: networkAddresses(interfaces()).map(url) };
   }
   return { own: url(address), room: isLoopback(address) ? [] : [url(address)] };
 }

@@ -1,7 +1,11 @@
 import { once } from "node:events";
 import { networkInterfaces } from "node:os";
 import { addressesOf, type Addresses } from "./addresses";
+import { Database } from "./database";
+import { LIMITS, type Limits } from "./limits";
 import { createListener, listen, type TlsFiles } from "./listener";
+import { handleCall, handleUpgrade, isLiveCall } from "./live-routes";
+import { LiveTables } from "./live-tables";
 import { staticFiles } from "./static-files";
 
 export interface ServerOptions {
@@ -9,24 +13,42 @@ export interface ServerOptions {
   readonly host: string;
   /** The folder of the built app. */
   readonly app: string;
+  /** The folder that tables are kept in. */
+  readonly data: string;
   readonly tls?: TlsFiles;
+  readonly limits?: Partial<Limits>;
 }
 
 export interface RunningServer {
-  /** Asked afresh each time, since a laptop moves between networks. */
-  addresses(): Addresses;
+  readonly addresses: Addresses;
   close(): Promise<void>;
 }
 
+/** Serves the app and its live tables on one port. */
 export async function startServer(options: ServerOptions): Promise<RunningServer> {
-  const listener = createListener(options.tls).on("request", staticFiles(options.app));
+  const serveFile = staticFiles(options.app);
+  const listener = createListener(options.tls);
+  const database = new Database(options.data);
   const bound = await listen(listener, options.port, options.host);
-  const scheme = options.tls ? "https" : "http";
+
+  // Asked afresh each time, since a laptop moves between networks.
+  const addresses = () =>
+    addressesOf({ ...bound, scheme: options.tls ? "https" : "http" }, networkInterfaces);
+  const tables = new LiveTables(database, { ...LIMITS, ...options.limits }, () => addresses().room);
+
+  listener.on("request", (request, response) => {
+    if (isLiveCall(request)) handleCall(tables, request, response);
+    else serveFile(request, response);
+  });
+  listener.on("upgrade", (request, socket, head) => handleUpgrade(tables, request, socket, head));
+
   return {
-    addresses: () => addressesOf({ ...bound, scheme }, networkInterfaces()),
+    addresses: addresses(),
     async close() {
+      tables.close();
       listener.close().closeAllConnections();
       await once(listener, "close");
+      database.close();
     },
   };
 }

@@ -1,0 +1,62 @@
+/** What an app and a live server agree on. docs/live.md describes it. */
+
+/** Below the server's address. A change that breaks old apps takes a new number. */
+export const LIVE_PATH = "live/1";
+
+/** Offered with the secret as WebSocket subprotocols, which keeps the secret out of access logs. */
+export const SUBPROTOCOL = "haversack";
+
+/** A table's id or a secret: 128 bits in base64url. */
+export const TOKEN = /^[\w-]{22}$/;
+
+/** The reason in a close frame, or the `refusal` in an HTTP error. */
+export const REFUSALS = {
+  uninvited: "This link no longer works. Ask the GM for a new one.",
+  replaced: "The GM replaced the link. Ask for the new one.",
+  ended: "The GM ended this table.",
+  "gm-only": "Only the GM can do that.",
+  "app-too-old": "This table needs a newer Haversack. Reload the page to update it.",
+  "server-too-old": "The server runs an older Haversack than this app. Update the server.",
+  "message-too-large": "These changes are too large for the server to take at once.",
+  "table-too-large": "This party has grown too large for a live table.",
+  "table-full": "This table has as many devices as it can take.",
+  "too-many-tables": "This server has as many tables as it can take. End one first.",
+  "too-fast": "The server is getting too many requests. Wait a moment.",
+  malformed: "The server could not read what this device sent.",
+  "not-saved": "The server could not use its disk. It may be full.",
+} as const;
+
+export type Refusal = keyof typeof REFUSALS;
+
+export function isRefusal(reason: unknown): reason is Refusal {
+  return typeof reason === "string" && Object.hasOwn(REFUSALS, reason);
+}
+
+export class Refused extends Error {
+  constructor(readonly refusal: Refusal) {
+    super(REFUSALS[refusal]);
+  }
+}
+
+export interface NewTable {
+  readonly table: string;
+  /** The players' secret, which goes in the link. */
+  readonly invitation: string;
+  readonly gmSecret: string;
+}
+
+export type Role = "gm" | "player";
+
+/** One connected device. */
+export interface Seat {
+  readonly role: Role;
+  /** The id of the creature that it plays. */
+  readonly character?: string;
+}
+
+/** Sent to everyone whenever it changes, and regularly as a sign of life. */
+export interface Presence {
+  readonly seats: readonly Seat[];
+  /** The server's addresses on its own network. Only the GM is told. */
+  readonly room?: readonly string[];
+}

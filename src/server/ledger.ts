@@ -1,0 +1,85 @@
+import * as Y from "yjs";
+import { formatOf } from "../document/format";
+import { Refused } from "../document/live-protocol";
+import type { Database } from "./database";
+
+const ROWS_BEFORE_COMPACTING = 500;
+
+/**
+ * One table's stored document. Each update is tried on a private copy and written to disk before
+ * Hocuspocus sees it, because Hocuspocus relays and acknowledges at once, even what fails to apply.
+ */
+export class Ledger {
+  #doc = new Y.Doc();
+  #rows: number[] = [];
+  #bytes = 0;
+  /** The copy holds an update that was refused. */
+  #isSpoiled = true;
+
+  constructor(
+    private readonly database: Database,
+    private readonly table: string,
+    private readonly maxBytes: number,
+  ) {}
+
+  get doc(): Y.Doc {
+    if (this.#isSpoiled) this.#load();
+    return this.#doc;
+  }
+
+  /** 0 until the GM's party has arrived. */
+  get format(): number {
+    return formatOf(this.doc) ?? 0;
+  }
+
+  #load(): void {
+    const rows = this.database.updatesOf(this.table);
+    const doc = new Y.Doc();
+    doc.transact(() => rows.forEach(({ update }) => Y.applyUpdate(doc, update)));
+    this.#doc = doc;
+    this.#rows = rows.map(({ id }) => id);
+    this.#bytes = rows.reduce((sum, { update }) => sum + update.length, 0);
+    this.#isSpoiled = false;
+  }
+
+  /** Returns once the update is on disk, or throws and keeps none of it. */
+  record(update: Uint8Array, writersFormat: number): void {
+    const { doc, format } = this;
+    if (format > writersFormat) throw new Refused("app-too-old");
+    this.#isSpoiled = true;
+    const isNews = tryOn(doc, update);
+    // A format that is lost, lowered or invented would lock everyone out of their own copy.
+    const newFormat = formatOf(doc) ?? 0;
+    if (newFormat < format || newFormat > writersFormat) throw new Refused("malformed");
+    if (isNews) this.#store(update);
+    this.#isSpoiled = false;
+  }
+
+  #store(update: Uint8Array): void {
+    const bytes = this.#bytes + update.length;
+    if (bytes <= this.maxBytes && this.#rows.length < ROWS_BEFORE_COMPACTING) {
+      this.#rows.push(this.database.append(this.table, update));
+      this.#bytes = bytes;
+      return;
+    }
+    const state = Y.encodeStateAsUpdate(this.#doc);
+    if (state.length > this.maxBytes) throw new Refused("table-too-large");
+    this.#rows = [this.database.replace(this.table, this.#rows, state)];
+    this.#bytes = state.length;
+  }
+}
+
+/** Returns whether the update may have added anything, counting what waits for an earlier one. */
+function tryOn(doc: Y.Doc, update: Uint8Array): boolean {
+  let hasChanged = false;
+  const noteChange = () => (hasChanged = true);
+  doc.on("update", noteChange);
+  try {
+    Y.applyUpdate(doc, update);
+  } catch {
+    throw new Refused("malformed");
+  } finally {
+    doc.off("update", noteChange);
+  }
+  return doc.store.pendingStructs !== null || doc.store.pendingDs !== null || hasChanged;
+}

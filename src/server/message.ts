@@ -1,0 +1,51 @@
+import { IncomingMessage, MessageType } from "@hocuspocus/server";
+import * as v from "valibot";
+import * as Y from "yjs";
+import { Refused } from "../document/live-protocol";
+
+/** The part of the Hocuspocus protocol that a table speaks. */
+export type Message =
+  | { readonly kind: "hello" | "catch-up" | "goodbye" }
+  | { readonly kind: "update"; readonly update: Uint8Array }
+  | { readonly kind: "seat"; readonly character?: string };
+
+const SYNC = { step1: 0, step2: 1, update: 2 };
+
+const SeatChoice = v.object({ character: v.optional(v.pipe(v.string(), v.maxLength(1000))) });
+
+function readSync(message: IncomingMessage): Message | undefined {
+  const step = message.readVarUint();
+  const bytes = message.readVarUint8Array().slice();
+  if (step === SYNC.step2 || step === SYNC.update) return { kind: "update", update: bytes };
+  Y.decodeStateVector(bytes);
+  return step === SYNC.step1 ? { kind: "catch-up" } : undefined;
+}
+
+function read(message: IncomingMessage): Message | undefined {
+  const type: MessageType = message.readVarUint();
+  switch (type) {
+    case MessageType.Auth:
+      return { kind: "hello" };
+    case MessageType.Sync:
+      return readSync(message);
+    case MessageType.Stateless:
+      return { kind: "seat", ...v.parse(SeatChoice, JSON.parse(message.readVarString())) };
+    case MessageType.CLOSE:
+      return { kind: "goodbye" };
+    default:
+      return undefined;
+  }
+}
+
+/** Refuses whatever is unreadable, unknown or addressed to another table. */
+export function parseMessage(data: Uint8Array, table: string): Message {
+  try {
+    // A copy: `data` is a view of a pool, and a false length would read other clients' bytes.
+    const incoming = new IncomingMessage(new Uint8Array(data));
+    const message = incoming.readVarString() === table ? read(incoming) : undefined;
+    if (message) return message;
+  } catch {
+    // Refused below.
+  }
+  throw new Refused("malformed");
+}

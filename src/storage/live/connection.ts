@@ -1,0 +1,85 @@
+import type * as Y from "yjs";
+import type { Presence, Refusal } from "../../document/live-protocol";
+import { openSession, type Session } from "./session";
+import type { TableKey } from "./table-api";
+
+const FIRST_RETRY_MS = 250;
+const LONGEST_RETRY_MS = 5000;
+
+/** These can clear up with nobody at this device doing anything. */
+const PASSING: readonly Refusal[] = ["too-fast", "table-full", "not-saved", "server-too-old"];
+
+export interface ConnectionState {
+  /** `offline` keeps trying; `stopped` has been refused and does not. */
+  readonly phase: "connecting" | "live" | "offline" | "stopped";
+  /** The server has everything that this device has. */
+  readonly isStored: boolean;
+  readonly refusal?: Refusal;
+  readonly presence?: Presence;
+}
+
+/** Keeps a document in step with a table, through any number of outages. */
+export class Connection {
+  #state: ConnectionState = { phase: "connecting", isStored: false };
+  #session?: Session;
+  #character?: string;
+  #failures = 0;
+  #retry?: ReturnType<typeof setTimeout>;
+
+  constructor(
+    private readonly doc: Y.Doc,
+    private readonly key: TableKey,
+    private readonly onChange: (state: ConnectionState) => void,
+  ) {
+    this.reconnect();
+  }
+
+  /** Starts over now, without waiting to find out whether the old socket still works. */
+  reconnect(): void {
+    this.close();
+    this.#session = openSession(this.doc, this.key, {
+      onProgress: (isStored) => this.#progress(isStored),
+      onOpen: () => this.play(this.#character),
+      onPresence: (presence) => this.#set({ ...this.#state, presence }),
+      onEnd: (refusal) => this.#ended(refusal),
+    });
+  }
+
+  /** Tells the table whose sheet this device has. */
+  play(character: string | undefined): void {
+    this.#character = character;
+    this.#session?.tell({ character });
+  }
+
+  close(): void {
+    clearTimeout(this.#retry);
+    this.#session?.close();
+    this.#session = undefined;
+  }
+
+  #progress(isStored: boolean): void {
+    const { phase, refusal, presence } = this.#state;
+    // After a refusal, only a stored change shows that the trouble is over.
+    if (refusal && !isStored) return;
+    if (isStored) this.#failures = 0;
+    if (phase !== "live" || isStored !== this.#state.isStored) {
+      this.#set({ phase: "live", isStored, presence });
+    }
+  }
+
+  #ended(refusal?: Refusal): void {
+    this.#session = undefined;
+    const willRetry = refusal === undefined || PASSING.includes(refusal);
+    if (willRetry) {
+      const wait = Math.min(LONGEST_RETRY_MS, FIRST_RETRY_MS * 2 ** this.#failures++);
+      // Jitter keeps a roomful of phones from coming back in the same instant.
+      this.#retry = setTimeout(() => this.reconnect(), wait * (0.5 + Math.random() / 2));
+    }
+    this.#set({ phase: willRetry ? "offline" : "stopped", isStored: false, refusal });
+  }
+
+  #set(state: ConnectionState): void {
+    this.#state = state;
+    this.onChange(state);
+  }
+}

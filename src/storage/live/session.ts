@@ -1,0 +1,90 @@
+import { HocuspocusProvider, HocuspocusProviderWebsocket } from "@hocuspocus/provider";
+import * as v from "valibot";
+import type * as Y from "yjs";
+import { FORMAT } from "../../document/format";
+import {
+  isRefusal,
+  LIVE_PATH,
+  SUBPROTOCOL,
+  type Presence,
+  type Refusal,
+} from "../../document/live-protocol";
+import type { TableKey } from "./table-api";
+
+const MESSAGE_TOO_BIG = 1009;
+/** The server speaks at least every ten seconds. */
+const SILENCE_MS = 25_000;
+
+const PresenceText = v.pipe(
+  v.string(),
+  v.parseJson(),
+  v.object({
+    seats: v.array(
+      v.object({ role: v.picklist(["gm", "player"]), character: v.optional(v.string()) }),
+    ),
+    room: v.optional(v.array(v.string())),
+  }),
+);
+
+export interface SessionEvents {
+  onOpen(): void;
+  /** Once the table's document has arrived, and then whenever `isStored` may have changed. */
+  onProgress(isStored: boolean): void;
+  onPresence(presence: Presence): void;
+  /** The session is over. Without a refusal, the network or the server went away. */
+  onEnd(refusal?: Refusal): void;
+}
+
+export interface Session {
+  tell(seat: { readonly character?: string }): void;
+  close(): void;
+}
+
+/** One WebSocket's worth of keeping `doc` in step with a table. It never reconnects. */
+export function openSession(doc: Y.Doc, key: TableKey, events: SessionEvents): Session {
+  const socket = new HocuspocusProviderWebsocket({
+    url: `${key.server.replace(/^http/, "ws")}${LIVE_PATH}/tables/${key.table}?format=${FORMAT}`,
+    messageReconnectTimeout: SILENCE_MS,
+    WebSocketPolyfill: class extends WebSocket {
+      constructor(url: string) {
+        super(url, [SUBPROTOCOL, key.secret]);
+      }
+    },
+    onDisconnect({ event: { code, reason } }) {
+      close();
+      if (code === MESSAGE_TOO_BIG) events.onEnd("message-too-large");
+      else events.onEnd(isRefusal(reason) ? reason : undefined);
+    },
+  });
+
+  const reportProgress = () => {
+    if (provider.synced) events.onProgress(!provider.hasUnsyncedChanges);
+  };
+  const provider: HocuspocusProvider = new HocuspocusProvider({
+    name: key.table,
+    document: doc,
+    websocketProvider: socket,
+    awareness: null,
+    onAuthenticated: () => events.onOpen(),
+    onSynced: reportProgress,
+    onUnsyncedChanges: reportProgress,
+    onStateless({ payload }) {
+      const presence = v.safeParse(PresenceText, payload);
+      if (presence.success) events.onPresence(presence.output);
+    },
+  });
+  // Attached any sooner, it would queue edits that the first exchange also carries.
+  socket.on("open", () => provider.attach());
+
+  function close(): void {
+    provider.destroy();
+    socket.destroy();
+  }
+
+  return {
+    tell(seat) {
+      if (provider.isAuthenticated) provider.sendStateless(JSON.stringify(seat));
+    },
+    close,
+  };
+}
