@@ -1,0 +1,78 @@
+import { entries } from "./entry";
+
+export const WEAPONS = [
+  ...entries("Weapons", { kind: "one-handed" }, [
+    ["Battleaxe", 4, 1000, { aliases: ["battle axe"] }],
+    ["Blowgun", 1, 1000],
+    ["Club", 2, 10],
+    ["Dagger", 1, 200],
+    ["Flail", 2, 1000],
+    ["Hand crossbow", 3, 7500],
+    ["Handaxe", 2, 500, { aliases: ["hand axe", "hatchet"] }],
+    ["Javelin", 2, 50],
+    ["Light hammer", 2, 200],
+    ["Longsword", 3, 1500, { aliases: ["long sword", "sword"] }],
+    ["Mace", 4, 500],
+    ["Morningstar", 4, 1500, { aliases: ["morning star"] }],
+    ["Net", 3, 100],
+    ["Quarterstaff", 4, 20],
+    ["Rapier", 2, 2500],
+    ["Scimitar", 3, 2500],
+    ["Shortsword", 2, 1000, { aliases: ["short sword"] }],
+    ["Sickle", 2, 100],
+    ["Sling", 0, 10],
+    ["Spear", 3, 100],
+    ["Trident", 4, 500],
+    ["War pick", 2, 500],
+    ["Warhammer", 2, 1500, { aliases: ["war hammer"] }],
+    ["Whip", 3, 200],
+  ]),
+  ...entries("Weapons", { kind: "two-handed" }, [
+    ["Glaive", 6, 2000],
+    ["Greataxe", 7, 3000, { aliases: ["great axe"] }],
+    ["Greatclub", 10, 20],
+    ["Greatsword", 6, 5000, { aliases: ["great sword", "two-handed sword"] }],
+    ["Halberd", 6, 2000],
+    ["Heavy crossbow", 18, 5000],
+    ["Lance", 6, 1000],
+    ["Light crossbow", 5, 2500],
+    ["Longbow", 2, 5000, { aliases: ["long bow"] }],
+    ["Maul", 10, 1000],
+    ["Pike", 18, 500],
+    ["Shortbow", 2, 2500, { aliases: ["short bow"] }],
+  ]),
+  ...entries("Weapons", { kind: "ammunition", quantity: 20 }, [
+    ["Arrow", 1, 100],
+    ["Blowgun needle", 1, 100, { quantity: 50 }],
+    ["Crossbow bolt", 1.5, 100, { aliases: ["bolt"] }],
+    ["Sling bullet", 1.5, 4],
+  ]),
+  ...entries("Weapons", { kind: "small" }, [["Dart", 0.25, 5]]),
+];
+
+export const ARMOR = [
+  ...entries("Armor", { kind: "light-armor" }, [
+    ["Padded armor", 8, 500, { aliases: ["padded"] }],
+    ["Leather armor", 10, 1000, { aliases: ["leather"] }],
+    ["Studded leather", 13, 4500, { aliases: ["studded leather armor"] }],
+    ["Leather barding", 20, 4000],
+  ]),
+  ...entries("Armor", { kind: "medium-armor" }, [
+    ["Hide armor", 12, 1000, { aliases: ["hide"] }],
+    ["Chain shirt", 20, 5000],
+    ["Scale mail", 45, 5000],
+    ["Breastplate", 20, 40_000],
+    ["Half plate", 40, 75_000, { aliases: ["half plate armor"] }],
+  ]),
+  ...entries("Armor", { kind: "heavy-armor" }, [
+    ["Ring mail", 40, 3000],
+    ["Chain mail", 55, 7500, { aliases: ["chainmail"] }],
+    ["Splint armor", 60, 20_000, { aliases: ["splint"] }],
+    ["Plate armor", 65, 150_000, { aliases: ["plate", "full plate"] }],
+    ["Chain barding", 110, 30_000],
+  ]),
+  ...entries("Armor", { kind: "light-shield" }, [
+    ["Shield", 6, 1000, { aliases: ["light shield"] }],
+    ["Heavy shield", 15, 2000, { kind: "heavy-shield" }],
+  ]),
+];

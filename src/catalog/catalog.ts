@@ -1,0 +1,12 @@
+import type { Entry } from "./entry";
+import { PACKS } from "./packs";
+import { STOCK } from "./stock";
+
+export const CATALOG: readonly Entry[] = [...STOCK, ...PACKS];
+
+/** What is offered before anything is typed. */
+export const COMMON: readonly Entry[] = [
+  ...["Backpack", "Belt", "Pouch", "Weapon harness", "Torch", "Rations (1 day)", "Waterskin"],
+  ...["Hempen rope (50 ft)", "Potion of healing", "Gold piece", "Dagger", "Longsword"],
+  ...["Greatsword", "Shortbow", "Arrow", "Shield", "Leather armor", "Chain mail", "Bedroll"],
+].flatMap((name) => CATALOG.filter((entry) => entry.name === name));

@@ -1,0 +1,67 @@
+import type { Blueprint } from "../model/blueprint";
+import type { Copper } from "../model/money";
+import { pounds } from "../model/weight";
+import { iconOf } from "./icons";
+
+export const CATEGORIES = [
+  "Containers",
+  "Weapons",
+  "Armor",
+  "Gear",
+  "Tools",
+  "Packs",
+  "Treasure",
+  "Tack",
+  "Homebrew",
+] as const;
+export type Category = (typeof CATEGORIES)[number];
+
+export interface Entry {
+  readonly key: string;
+  readonly name: string;
+  readonly icon: string;
+  readonly category: Category;
+  readonly aliases?: readonly string[];
+  /** One item or stack, or all the parts of a kit. */
+  readonly gear: readonly Blueprint[];
+  /** Of all its gear. */
+  readonly price?: Copper;
+}
+
+type Extras = Partial<Blueprint> & { readonly aliases?: readonly string[] };
+
+/** Weight and price are for the quantity sold, which is one unless the extras say otherwise. */
+export type Row = readonly [name: string, pounds: number, price: Copper, extras?: Extras];
+
+export function entryOf(category: Category, blueprint: Blueprint): Entry {
+  const { name, price, quantity = 1 } = blueprint;
+  const total = price === undefined ? undefined : price * quantity;
+  return { key: name, name, icon: iconOf(blueprint), category, gear: [blueprint], price: total };
+}
+
+export function entries(category: Category, shared: Extras, rows: readonly Row[]): Entry[] {
+  return rows.map(([name, weight, price, extras]) => {
+    const { aliases, ...fields } = { ...shared, ...extras };
+    const count = fields.quantity ?? 1;
+    const piece = { name, weight: pounds(weight / count), price: price / count, ...fields };
+    return { ...entryOf(category, piece), aliases };
+  });
+}
+
+/** The entry's gear, `count` times over. A stack has that many pieces instead. */
+export function gearFor({ gear }: Entry, count: number | undefined): readonly Blueprint[] {
+  const [first] = gear;
+  if (count === undefined || !first) return gear;
+  const isStack = gear.length === 1 && !first.container && !first.uses;
+  return isStack
+    ? [{ ...first, quantity: count }]
+    : Array.from({ length: count }, () => gear).flat();
+}
+
+export function priceFor(
+  { gear: [first, second], price }: Entry,
+  count?: number,
+): Copper | undefined {
+  if (price === undefined || count === undefined) return price;
+  return (price * count) / (second ? 1 : (first?.quantity ?? 1));
+}

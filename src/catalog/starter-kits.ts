@@ -1,0 +1,85 @@
+import { withCreature, type Blueprint } from "../model/blueprint";
+import { countingIds } from "../model/id";
+import { emptyParty, type Options } from "../model/party";
+import { creaturesOf } from "../model/tree";
+import { listed } from "../model/words";
+import { verdictOf } from "../rules/registry";
+import type { RuleSet } from "../rules/rule-set";
+import { iconOf } from "./icons";
+import { bundle, packed, stock } from "./stock";
+
+export interface StarterKit {
+  readonly name: string;
+  readonly blurb: string;
+  readonly icon: string;
+  readonly gear: readonly Blueprint[];
+}
+
+const PURSE = packed("Pouch", stock("Gold piece", 10));
+const TRAVEL = [
+  stock("Rations (1 day)", 2),
+  bundle("Torch", 2),
+  stock("Tinderbox"),
+  stock("Waterskin"),
+];
+const pack = (...more: Blueprint[]) => packed("Backpack", ...TRAVEL, ...more);
+const SMALL_PACK = packed(
+  "Backpack",
+  stock("Rations (1 day)", 2),
+  stock("Torch"),
+  stock("Waterskin"),
+);
+
+/** Each calling's gear, from what matters most to what can be left at home. */
+const CALLINGS: readonly (readonly [name: string, ...gear: Blueprint[]])[] = [
+  ["Fighter", stock("Longsword"), stock("Leather armor"), SMALL_PACK, stock("Shield"), PURSE],
+  [
+    "Scout",
+    stock("Shortbow"),
+    packed("Quiver", stock("Arrow")),
+    SMALL_PACK,
+    stock("Dagger"),
+    PURSE,
+    stock("Leather armor"),
+  ],
+  [
+    "Thief",
+    stock("Shortsword"),
+    packed("Backpack", stock("Thieves’ tools"), stock("Rations (1 day)"), stock("Waterskin")),
+    PURSE,
+    stock("Leather armor"),
+    stock("Dagger"),
+  ],
+  [
+    "Mage",
+    stock("Quarterstaff"),
+    pack(stock("Spellbook")),
+    packed("Belt", stock("Component pouch"), PURSE),
+    stock("Dagger"),
+  ],
+];
+
+function hinders(gear: readonly Blueprint[], rules: RuleSet, options: Options): boolean {
+  const empty = { ...emptyParty("", rules.id), options };
+  const party = withCreature(empty, { name: "", gear }, "average", countingIds("kit"));
+  return creaturesOf(party).some((creature) => {
+    const { status, warnings } = verdictOf(party, creature);
+    return status.rank > 0 || warnings.length > 0;
+  });
+}
+
+/** Each kit takes as much of its calling's gear as leaves an average character unhindered. */
+export function starterKitsFor(rules: RuleSet, options: Options): StarterKit[] {
+  return CALLINGS.map(([calling, ...wanted]) => {
+    const gear = wanted.reduce<Blueprint[]>(
+      (taken, next) => (hinders([...taken, next], rules, options) ? taken : [...taken, next]),
+      [],
+    );
+    return {
+      name: `${calling}’s kit`,
+      blurb: listed(gear.map(({ name }, at) => (at === 0 ? name : name.toLowerCase()))),
+      icon: iconOf(wanted[0] ?? PURSE),
+      gear,
+    };
+  });
+}

@@ -1,0 +1,36 @@
+import type { Blueprint } from "../model/blueprint";
+import { DENOMINATIONS } from "../model/money";
+import { ARMOR, WEAPONS } from "./arms";
+import { coinBlueprint } from "./coins";
+import { CONTAINERS, TACK } from "./containers";
+import { entryOf, type Entry } from "./entry";
+import { GEAR, TRADE_GOODS } from "./gear";
+import { TOOLS } from "./tools";
+
+const COINS = DENOMINATIONS.map((coin) => ({
+  ...entryOf("Treasure", coinBlueprint(coin, 1)),
+  aliases: [coin.code, coin.metal, `${coin.metal} coin`],
+}));
+
+/** The single things, from which packs and kits are made up. */
+export const STOCK: readonly Entry[] = [
+  ...[CONTAINERS, WEAPONS, ARMOR, GEAR, TOOLS],
+  ...[COINS, TRADE_GOODS, TACK],
+].flat();
+
+const BY_NAME = new Map(STOCK.map(({ name, gear }) => [name, gear[0]]));
+
+/** A stock item by its exact name, in some quantity or with some changes. */
+export function stock(name: string, changes: number | Partial<Blueprint> = {}): Blueprint {
+  const blueprint = BY_NAME.get(name);
+  if (!blueprint) throw new Error(`The catalogue has no ${name}.`);
+  return { ...blueprint, ...(typeof changes === "number" ? { quantity: changes } : changes) };
+}
+
+export function packed(container: string, ...contents: Blueprint[]): Blueprint {
+  return stock(container, { contents });
+}
+
+export function bundle(name: string, quantity: number): Blueprint {
+  return stock(name, { quantity, bundled: true });
+}

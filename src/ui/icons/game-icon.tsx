@@ -1,0 +1,9 @@
+import sprite from "virtual:icon-sprite";
+
+export function GameIcon({ name, className }: { name: string; className: string }) {
+  return (
+    <svg aria-hidden className={className}>
+      <use href={`${sprite}#${name}`} />
+    </svg>
+  );
+}
