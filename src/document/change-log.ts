@@ -1,9 +1,10 @@
 import * as v from "valibot";
 import type * as Y from "yjs";
-import { moment } from "./fields";
 
 const KEPT = 100;
 
+/** Within the range of a `Date`. */
+const moment = v.pipe(v.number(), v.minValue(0), v.maxValue(8.64e15));
 const CHANGE = v.object({ summary: v.string(), who: v.optional(v.string()), at: moment });
 
 /** A line of "Recent changes". `at` is by its author's clock, in milliseconds since 1970. */

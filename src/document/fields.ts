@@ -19,7 +19,6 @@ const text = v.string();
 const flag = v.boolean();
 const amount = between(0, Number.MAX_SAFE_INTEGER);
 const bonus = between(-LIMITS.strength, LIMITS.strength);
-export const moment = between(0, 8.64e15);
 
 function isOrderKey(key: string): boolean {
   try {
@@ -37,7 +36,7 @@ const GEAR_FIELDS = {
   name: text,
   weight: between(0, LIMITS.pieceWeight),
   kind: v.picklist(KINDS),
-  bulk: between(0, LIMITS.quantity),
+  bulk: amount,
   container: v.picklist(CONTAINER_TYPES),
   capacity: amount,
   fits: v.picklist(SIZES),
@@ -48,7 +47,7 @@ const GEAR_FIELDS = {
   released: flag,
   pinned: flag,
   needsWeight: flag,
-  price: amount,
+  price: between(0, Number.MAX_VALUE),
   icon: text,
   notes: text,
   uses: v.object({ left: amount, most: amount }),
@@ -79,7 +78,7 @@ export const CREATURE_FIELDS = {
   absent: flag,
   icon: text,
   origin: text,
-  sharedAt: moment,
+  sharedAt: amount,
   order,
   carriedBy: text,
   hauled: flag,

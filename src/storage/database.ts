@@ -26,6 +26,7 @@ export interface RestorePoint {
   readonly party: string;
   readonly at: number;
   readonly name: string;
+  /** "Before an import". */
   readonly reason: string;
   readonly creatures: number;
   readonly items: number;

@@ -4,6 +4,7 @@ import type { Listing } from "./database";
 import { faultOf } from "./fault";
 import { announce, onNews } from "./news";
 import { unsavedListings } from "./party-list";
+import { markSaved, markUnsaved } from "./unsaved";
 import type { UpdateLog } from "./update-log";
 
 const RETRY_MS = 2000;
@@ -45,8 +46,10 @@ export class Saver {
 
   /** Resolves when every update so far is stored, or has failed to be. */
   save(): Promise<void> {
+    if (this.#isStopped) return Promise.resolve();
     // A failure stays on show while it is retried.
     if (this.saving === SAVED) this.saving = SAVING;
+    markUnsaved(this);
     return (this.#flushing ??= this.#flush());
   }
 
@@ -64,6 +67,7 @@ export class Saver {
     this.#stopListening();
     await this.#flushing;
     clearTimeout(this.#retry);
+    markSaved(this);
     unsavedListings.delete(this.log.party);
   }
 
@@ -84,6 +88,7 @@ export class Saver {
         announce(this.log.party);
       } while (this.#waiting.length > 0);
       this.saving = SAVED;
+      markSaved(this);
     } catch (error) {
       const reason = faultOf(error).message;
       if (reason !== this.saving.reason) this.saving = { state: "failed", reason };

@@ -7,6 +7,7 @@ import { keysOf, writing } from "./database";
 import { faultOf, StorageFault, type Fault } from "./fault";
 import { newId } from "./new-id";
 import { announce } from "./news";
+import { dailyKeeper } from "./restore-points";
 import { Saver, type Saving } from "./saver";
 import { UpdateLog } from "./update-log";
 
@@ -26,7 +27,9 @@ export class StoredParty {
   constructor(document: PartyDocument, log: UpdateLog) {
     this.id = log.party;
     this.document = document;
+    const keepDaily = dailyKeeper(this.id, document.party);
     this.#saver = new Saver(document, log, () => {
+      keepDaily(document.party);
       for (const listener of this.#listeners) listener();
       void this.#leaveIfDone();
     });
@@ -126,8 +129,18 @@ export function openParty(id: string): Promise<StoredParty | Fault> {
   return StoredParty.open(id).catch(faultOf);
 }
 
-export function partiesInMemory(): StoredParty[] {
-  return [...inMemory.values()];
+/** Opens a party for the length of one piece of work. */
+export async function withParty<Result>(
+  id: string,
+  work: (stored: StoredParty) => Result | Promise<Result>,
+): Promise<Result | Fault> {
+  const stored = await openParty(id);
+  if ("fault" in stored) return stored;
+  try {
+    return await work(stored);
+  } finally {
+    await stored.close();
+  }
 }
 
 /** Its restore points stay. */

@@ -1,0 +1,33 @@
+import * as Y from "yjs";
+import { formatOf, isTooNew } from "../document/format";
+import { PartyDocument } from "../document/party-document";
+import type { Party } from "../model/party";
+import { keysOf, reading, type LogEntry } from "./database";
+import { applySealed } from "./seal";
+
+function entriesOf(party: string): Promise<LogEntry[]> {
+  return reading(["updates"], (tx) => tx.objectStore("updates").getAll(keysOf(party)));
+}
+
+/** A party's log exactly as stored, damage and all, as JSON in which bytes are lists of numbers. */
+export async function dumpParty(party: string): Promise<string> {
+  const dump = { format: "haversack-stored-party", version: 1, updates: await entriesOf(party) };
+  return JSON.stringify(dump, (_key, value: unknown) =>
+    ArrayBuffer.isView(value) ? [...(value as Uint8Array)] : value,
+  );
+}
+
+/** The party as it stood before the first damaged entry, if there is anything before that. */
+export async function salvageParty(party: string): Promise<Party | undefined> {
+  const entries = await entriesOf(party);
+  const doc = new Y.Doc();
+  try {
+    for (const [at, entry] of entries.entries()) {
+      if (at > 0 && entries[at - 1]?.number !== entry.number - 1) break;
+      applySealed(doc, [entry]);
+    }
+  } catch {
+    // Later entries build on this one, and would remove values without supplying the new ones.
+  }
+  return formatOf(doc) === undefined || isTooNew(doc) ? undefined : new PartyDocument(doc).party;
+}

@@ -1,0 +1,44 @@
+import { useEffect } from "react";
+import {
+  acceptUpdate,
+  postponeUpdate,
+  registerWorker,
+  switchToUpdate,
+  useAppUpdate,
+} from "../../store/app-update";
+import { Banner } from "../safety/banner";
+import { Button } from "../controls/button";
+import { watchForInstallOffer } from "./install-offer";
+
+/** Mounted once, above every screen. It also sets the app up for use offline. */
+export function UpdatePrompt() {
+  const { update } = useAppUpdate();
+  useEffect(() => {
+    watchForInstallOffer();
+    // Where the browser refuses a worker, the app still runs for as long as it is online.
+    if (import.meta.env.PROD) registerWorker().catch(() => undefined);
+  }, []);
+
+  if (update === "none") return null;
+  const isHeld = update === "held";
+  return (
+    <aside aria-label="Update" className="p-2">
+      <Banner
+        tone={isHeld ? "heavy" : "easy"}
+        title={isHeld ? "A party is not saved." : "A new version of Haversack is ready."}
+        text={isHeld ? "Export it first: updating reloads the page." : undefined}
+      >
+        <Button onClick={postponeUpdate}>Later</Button>
+        {isHeld ? (
+          <Button look="danger" onClick={switchToUpdate}>
+            Update anyway
+          </Button>
+        ) : (
+          <Button look="primary" onClick={() => void acceptUpdate()}>
+            Update
+          </Button>
+        )}
+      </Banner>
+    </aside>
+  );
+}

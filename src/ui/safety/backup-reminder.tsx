@@ -1,0 +1,32 @@
+import { useEffect } from "react";
+import { beginSafekeeping, postponeReminder, useSafety } from "../../store/backup-habit";
+import { Button } from "../controls/button";
+import { Banner } from "./banner";
+import { useTask } from "./task";
+
+/** Shows itself when there are changes with no backup, in a browser that may clear them. */
+export function BackupReminder() {
+  const { hasParties, isReminderDue } = useSafety() ?? {};
+  const { report, run } = useTask();
+  useEffect(() => {
+    if (hasParties) void beginSafekeeping();
+  }, [hasParties]);
+
+  if (!isReminderDue) return null;
+  const backUp = async () => (await import("./back-up")).backUpAll();
+  return (
+    <div className="p-2">
+      <Banner
+        tone="strained"
+        title="Time for a backup."
+        text="Your latest changes are only in this browser, which may clear them to make room."
+        {...(report?.tone === "heavy" && report)}
+      >
+        <Button onClick={() => void postponeReminder()}>Later</Button>
+        <Button look="primary" onClick={() => run("No backup was made.", backUp)}>
+          Back up now
+        </Button>
+      </Banner>
+    </div>
+  );
+}

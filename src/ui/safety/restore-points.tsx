@@ -1,0 +1,91 @@
+import { Download, Trash2 } from "lucide-react";
+import { useState } from "react";
+import { counted } from "../../model/words";
+import { useSavedParties } from "../../store/library";
+import {
+  deletePoint,
+  readPoint,
+  restore,
+  useRestorePoints,
+  type RestorePoint,
+} from "../../store/restore-points";
+import { Button, IconButton } from "../controls/button";
+import { Section } from "../controls/page";
+import { exportParty } from "../export/export-party";
+import { navigate } from "../route";
+import { Banner } from "./banner";
+import { useTask } from "./task";
+import { when } from "./when";
+
+function PointRow({ point }: { point: RestorePoint }) {
+  const { report, run } = useTask();
+  const [isDeleting, setDeleting] = useState(false);
+  const attempt = (failure: string, work: () => Promise<void>) => () =>
+    run(failure, () => work().then(() => undefined));
+
+  const goBack = attempt("It was not restored.", async () => {
+    navigate({ screen: "party", party: await restore(point), view: "overview" });
+  });
+  const save = attempt("It was not exported.", async () => exportParty(await readPoint(point)));
+  const remove = attempt("It was not deleted.", () => deletePoint(point));
+
+  return (
+    <li className="flex flex-wrap items-center justify-end gap-x-1 gap-y-2 border-t border-line py-2">
+      <p className="min-w-0 flex-[1_1_13rem] leading-tight">
+        {when(point.at)}
+        <span className="block text-sm text-soft">
+          {point.reason} · {counted(point.creatures, "creature")}, {counted(point.items, "item")}
+        </span>
+      </p>
+      <div className="flex gap-1">
+        <IconButton label="Delete this point" icon={Trash2} onClick={() => setDeleting(true)} />
+        <IconButton label="Export this point" icon={Download} onClick={save} />
+        <Button onClick={goBack}>Restore</Button>
+      </div>
+      {isDeleting && (
+        <Banner tone="heavy" title="Delete this restore point?" text="This cannot be undone.">
+          <Button onClick={() => setDeleting(false)}>Keep</Button>
+          <Button look="danger" onClick={remove}>
+            Delete
+          </Button>
+        </Banner>
+      )}
+      {report && <Banner {...report} />}
+    </li>
+  );
+}
+
+/** Of every party, or of one. For one party that has none, nothing. */
+export function RestorePoints({ party }: { party?: string }) {
+  const all = useRestorePoints();
+  const saved = useSavedParties();
+  if (!all || !saved) return null;
+  const points = all.filter((point) => party === undefined || point.party === party);
+  if (party !== undefined && points.length === 0) return null;
+
+  return (
+    <Section title="Restore points">
+      <p>
+        A copy is kept before each day’s first change, and before an import, a restore or a
+        deletion. These copies are in this browser too, so they are no substitute for a backup.
+      </p>
+      {points.length === 0 && <p className="text-soft">There are none yet.</p>}
+      {[...new Set(points.map((point) => point.party))].map((id) => {
+        const own = points.filter((point) => point.party === id);
+        const name = saved.find((listed) => listed.id === id)?.name;
+        return (
+          <div key={id}>
+            <h3 className="mb-1 text-lg wrap-anywhere">
+              {name ?? `${own[0]?.name ?? ""} (deleted)`}
+            </h3>
+            <ul>
+              {own.map((point) => (
+                <PointRow key={point.at} point={point} />
+              ))}
+            </ul>
+          </div>
+        );
+      })}
+    </Section>
+  );
+}
