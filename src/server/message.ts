@@ -21,28 +21,23 @@ function readSync(message: IncomingMessage): Message | undefined {
   return step === SYNC.step1 ? { kind: "catch-up" } : undefined;
 }
 
-function read(message: IncomingMessage): Message | undefined {
-  const type: MessageType = message.readVarUint();
-  switch (type) {
-    case MessageType.Auth:
-      return { kind: "hello" };
-    case MessageType.Sync:
-      return readSync(message);
-    case MessageType.Stateless:
-      return { kind: "seat", ...v.parse(SeatChoice, JSON.parse(message.readVarString())) };
-    case MessageType.CLOSE:
-      return { kind: "goodbye" };
-    default:
-      return undefined;
-  }
-}
+const READERS: Partial<Record<number, (message: IncomingMessage) => Message | undefined>> = {
+  [MessageType.Auth]: () => ({ kind: "hello" }),
+  [MessageType.Sync]: readSync,
+  [MessageType.Stateless]: (message) => ({
+    kind: "seat",
+    ...v.parse(SeatChoice, JSON.parse(message.readVarString())),
+  }),
+  [MessageType.CLOSE]: () => ({ kind: "goodbye" }),
+};
 
 /** Refuses whatever is unreadable, unknown or addressed to another table. */
 export function parseMessage(data: Uint8Array, table: string): Message {
   try {
     // A copy: `data` is a view of a pool, and a false length would read other clients' bytes.
     const incoming = new IncomingMessage(new Uint8Array(data));
-    const message = incoming.readVarString() === table ? read(incoming) : undefined;
+    const message =
+      incoming.readVarString() === table && READERS[incoming.readVarUint()]?.(incoming);
     if (message) return message;
   } catch {
     // Refused below.

@@ -23,7 +23,6 @@ export async function newTable(server) {
 export async function join(key, { doc = new Y.Doc(), onStored = () => {} } = {}) {
   const peer = { doc, notes: doc.getMap("notes"), isStored: false, hasEnded: false };
   const session = openSession(doc, key, {
-    onOpen() {},
     onProgress(isStored) {
       peer.isStored = isStored;
       if (isStored) onStored();

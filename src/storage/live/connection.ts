@@ -37,6 +37,7 @@ export class Connection {
   /** Starts over now, without waiting to find out whether the old socket still works. */
   reconnect(): void {
     this.close();
+    if (this.#state.phase === "live") this.#set({ phase: "connecting", isStored: false });
     this.#session = openSession(this.doc, this.key, {
       onProgress: (isStored) => this.#progress(isStored),
       onOpen: () => this.play(this.#character),

@@ -12,6 +12,7 @@ import {
 import type { TableKey } from "./table-api";
 
 const MESSAGE_TOO_BIG = 1009;
+const HANDSHAKE_MS = 10_000;
 /** The server speaks at least every ten seconds. */
 const SILENCE_MS = 25_000;
 
@@ -27,10 +28,10 @@ const PresenceText = v.pipe(
 );
 
 export interface SessionEvents {
-  onOpen(): void;
+  onOpen?(): void;
   /** Once the table's document has arrived, and then whenever `isStored` may have changed. */
   onProgress(isStored: boolean): void;
-  onPresence(presence: Presence): void;
+  onPresence?(presence: Presence): void;
   /** The session is over. Without a refusal, the network or the server went away. */
   onEnd(refusal?: Refusal): void;
 }
@@ -51,9 +52,8 @@ export function openSession(doc: Y.Doc, key: TableKey, events: SessionEvents): S
       }
     },
     onDisconnect({ event: { code, reason } }) {
-      close();
-      if (code === MESSAGE_TOO_BIG) events.onEnd("message-too-large");
-      else events.onEnd(isRefusal(reason) ? reason : undefined);
+      if (code === MESSAGE_TOO_BIG) end("message-too-large");
+      else end(isRefusal(reason) ? reason : undefined);
     },
   });
 
@@ -65,18 +65,30 @@ export function openSession(doc: Y.Doc, key: TableKey, events: SessionEvents): S
     document: doc,
     websocketProvider: socket,
     awareness: null,
-    onAuthenticated: () => events.onOpen(),
+    onAuthenticated: () => events.onOpen?.(),
     onSynced: reportProgress,
     onUnsyncedChanges: reportProgress,
     onStateless({ payload }) {
       const presence = v.safeParse(PresenceText, payload);
-      if (presence.success) events.onPresence(presence.output);
+      if (presence.success) events.onPresence?.(presence.output);
     },
   });
-  // Attached any sooner, it would queue edits that the first exchange also carries.
-  socket.on("open", () => provider.attach());
+
+  // Left alone, a browser waits minutes for an address that never answers.
+  const handshake = setTimeout(() => end(), HANDSHAKE_MS);
+  socket.on("open", () => {
+    clearTimeout(handshake);
+    // Attached any sooner, it would queue edits that the first exchange also carries.
+    provider.attach();
+  });
+
+  function end(refusal?: Refusal): void {
+    close();
+    events.onEnd(refusal);
+  }
 
   function close(): void {
+    clearTimeout(handshake);
     provider.destroy();
     socket.destroy();
   }

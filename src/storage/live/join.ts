@@ -1,0 +1,49 @@
+import * as Y from "yjs";
+import { formatOf } from "../../document/format";
+import { Refused } from "../../document/live-protocol";
+import { listParties } from "../party-list";
+import { adoptParty } from "../stored-party";
+import { isGm, readMembership, writeMembership } from "./membership";
+import { openSession } from "./session";
+import { NoServer, type TableKey } from "./table-api";
+
+function download(key: TableKey): Promise<Y.Doc> {
+  const doc = new Y.Doc();
+  return new Promise((resolve, reject) => {
+    const session = openSession(doc, key, {
+      onProgress() {
+        session.close();
+        resolve(doc);
+      },
+      onEnd: (refusal) => reject(refusal ? new Refused(refusal) : new NoServer(key.server)),
+    });
+  });
+}
+
+async function findCopy({ server, table }: TableKey) {
+  for (const { id } of await listParties()) {
+    const membership = await readMembership(id);
+    if (membership?.table === table && membership.server === server) return { id, membership };
+  }
+  return undefined;
+}
+
+/** Returns the id of this browser's copy of the table's party, making one the first time. */
+export async function joinTable(key: TableKey): Promise<string> {
+  const copy = await findCopy(key);
+  if (copy && (isGm(copy.membership) || copy.membership.secret === key.secret)) return copy.id;
+
+  // Even with a copy: an old link must not take the place of one that works.
+  const doc = await download(key);
+  if (copy) {
+    await writeMembership(copy.id, key);
+    return copy.id;
+  }
+  if (formatOf(doc) === undefined) {
+    throw new Error("The GM’s party has not reached the server yet. Try again in a moment.");
+  }
+  const stored = await adoptParty(Y.encodeStateAsUpdate(doc));
+  await writeMembership(stored.id, key);
+  await stored.close();
+  return stored.id;
+}

@@ -1,0 +1,101 @@
+import { useEffect } from "react";
+import { create } from "zustand";
+import { same } from "../document/same";
+import type { Id } from "../model/id";
+import type { Connection, ConnectionState } from "../storage/live/connection";
+import { isGm, readCharacter, readMembership, type Membership } from "../storage/live/membership";
+import { onNews } from "../storage/news";
+import type { StoredParty } from "../storage/stored-party";
+import { useOpenParty } from "./open-party";
+
+export type { Seat } from "../document/live-protocol";
+export { isGm, type Membership };
+
+interface Live extends ConnectionState {
+  /** Unset when the open party is not at a table. */
+  readonly membership?: Membership;
+  readonly character?: Id;
+}
+
+const UNCONNECTED: ConnectionState = { phase: "connecting", isStored: false };
+
+/** The open party's table, while a component calls `useTable`. */
+export const useLive = create<Live>(() => UNCONNECTED);
+
+let connection: Connection | undefined;
+
+export function reconnect(): void {
+  connection?.reconnect();
+}
+
+function showConnection({ phase, isStored, refusal, presence }: ConnectionState): void {
+  useLive.setState({ phase, isStored, refusal, presence });
+}
+
+/** Keeps the store up with what any tab writes. */
+function watchMembership(party: string): () => void {
+  let isWatching = true;
+  const read = async () => {
+    const [membership, character] = await Promise.all([
+      readMembership(party),
+      readCharacter(party),
+    ]);
+    if (!isWatching) return;
+    if (!same(membership, useLive.getState().membership)) useLive.setState({ membership });
+    if (character !== useLive.getState().character) useLive.setState({ character });
+  };
+  const stop = onNews((changed) => changed === party && void read());
+  void read();
+  return () => {
+    isWatching = false;
+    stop();
+    useLive.setState(UNCONNECTED, true);
+  };
+}
+
+function connect(stored: StoredParty, membership: Membership): () => void {
+  const leaving = new AbortController();
+  const { signal } = leaving;
+  import("../storage/live/connection").then(
+    ({ Connection }) => {
+      if (signal.aborted) return;
+      connection = new Connection(stored.document.doc, membership, showConnection);
+      connection.play(useLive.getState().character);
+    },
+    () => showConnection({ phase: "offline", isStored: false }),
+  );
+
+  // A socket that dies with the network can look open for half a minute.
+  const recheck = () => useLive.getState().phase !== "stopped" && reconnect();
+  addEventListener("online", recheck, { signal });
+  addEventListener("offline", recheck, { signal });
+
+  return () => {
+    leaving.abort();
+    connection?.close();
+    connection = undefined;
+    showConnection(UNCONNECTED);
+  };
+}
+
+function signEdits(stored: StoredParty, author: string | undefined): void {
+  stored.document.author = author;
+}
+
+/** Keeps the open party in step with its table, if it has one. For one component at a time. */
+export function useTable(): void {
+  const stored = useOpenParty((open) => open.stored);
+  const membership = useLive((live) => live.membership);
+  const character = useLive((live) => live.character);
+  const name = useOpenParty(({ party }) => party.creatures.get(character ?? "")?.name);
+  const author = membership && (isGm(membership) ? "GM" : (name ?? "A player"));
+
+  useEffect(() => watchMembership(stored.id), [stored]);
+  // Read afresh: in the render that changes party, `membership` is still the last party's.
+  useEffect(() => {
+    if (membership && membership === useLive.getState().membership)
+      return connect(stored, membership);
+  }, [stored, membership]);
+  useEffect(() => connection?.play(character), [character]);
+  useEffect(() => signEdits(stored, author), [stored, author]);
+}

@@ -1,0 +1,34 @@
+import { useOpenParty } from "../../store/open-party";
+import { Dialog } from "../controls/dialog";
+
+const DAY = new Intl.DateTimeFormat("en-US", { dateStyle: "full" });
+const TIME = new Intl.DateTimeFormat(undefined, { timeStyle: "short" });
+
+export default function ChangesDialog() {
+  const changes = useOpenParty(({ stored }) => stored.document.changes);
+  const days = [...new Set(changes.map(({ at }) => DAY.format(at)))];
+
+  return (
+    <Dialog title="Recent changes" subtitle={changes.length > 1 && "Newest first"}>
+      {changes.length === 0 && <p>Nothing yet. Whatever is moved, used or taken shows up here.</p>}
+      {days.map((day) => (
+        // Focusable so that a keyboard can scroll a dialog that has no controls in it.
+        <section key={day} aria-label={day} tabIndex={0}>
+          <h3 className="text-lg">{day}</h3>
+          <ol className="divide-y divide-line">
+            {changes
+              .filter(({ at }) => DAY.format(at) === day)
+              .map(({ summary, who, at }, index) => (
+                <li key={index} className="py-1.5 leading-tight wrap-anywhere">
+                  <span className="line-clamp-4">{summary}</span>{" "}
+                  <span className="line-clamp-1 text-sm text-soft">
+                    {[who, TIME.format(at)].filter(Boolean).join(" · ")}
+                  </span>
+                </li>
+              ))}
+          </ol>
+        </section>
+      ))}
+    </Dialog>
+  );
+}

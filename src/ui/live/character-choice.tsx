@@ -1,0 +1,141 @@
+import { useState } from "react";
+import { creatureIconOf } from "../../catalog/icons";
+import { addCreature, freeName } from "../../edits/creatures";
+import { isRefusal } from "../../edits/edit";
+import { creatureBlueprintOf, type CreatureBlueprint } from "../../model/blueprint";
+import { CREATURE_DEFAULTS, isAnimal, type Creature } from "../../model/creature";
+import type { Id } from "../../model/id";
+import { LIMITS } from "../../model/limits";
+import { parseWholeNumber } from "../../model/parse-number";
+import type { Party } from "../../model/party";
+import { bearerOf, creaturesOf } from "../../model/tree";
+import { useSavedParties } from "../../store/library";
+import { useLive, useTable } from "../../store/live";
+import { peekAtParty, playAs } from "../../store/live-actions";
+import { commit, current, useOpenParty, useParty } from "../../store/open-party";
+import { Button } from "../controls/button";
+import { parseName, useField } from "../controls/field";
+import { FieldRow, Form, SelectField, TextField } from "../controls/form";
+import { Menu, MenuItem } from "../controls/menu";
+import { Page, Section } from "../controls/page";
+import { GameIcon } from "../icons/game-icon";
+import { useAttempt } from "./attempt";
+import { Callout } from "./callout";
+import { enter } from "./enter";
+
+async function sitDown(creature: Id | undefined): Promise<void> {
+  const party = current().stored.id;
+  await playAs(creature);
+  enter(party, creature);
+}
+
+async function bring(blueprint: CreatureBlueprint): Promise<void> {
+  const outcome = commit(
+    addCreature({ ...blueprint, name: freeName(current().party, blueprint.name) }),
+  );
+  if (isRefusal(outcome)) throw new Error(outcome.reason);
+  await sitDown(outcome.subject);
+}
+
+interface CreaturesProps {
+  readonly party: Party;
+  readonly noteOn?: (creature: Creature) => string | undefined;
+  readonly onPick: (creature: Creature) => void;
+}
+
+function Creatures({ party, noteOn, onPick }: CreaturesProps) {
+  const peopleFirst = creaturesOf(party).toSorted(
+    (a, b) => Number(isAnimal(a)) - Number(isAnimal(b)),
+  );
+  return (
+    <Menu>
+      {peopleFirst.map((creature) => (
+        <MenuItem
+          key={creature.id}
+          label={creature.name}
+          note={noteOn?.(creature)}
+          picture={<GameIcon name={creatureIconOf(creature)} className="my-1 size-9 shrink-0" />}
+          onClick={() => onPick(creature)}
+        />
+      ))}
+    </Menu>
+  );
+}
+
+function SavedCharacters() {
+  const here = useOpenParty(({ stored }) => stored.id);
+  const others =
+    useSavedParties()?.filter(({ id, names }) => id !== here && names.length > 0) ?? [];
+  const [source, setSource] = useState<{ id: string; party?: Party }>({ id: "" });
+  const { attempt, failure } = useAttempt();
+  if (others.length === 0) return null;
+
+  const { party } = source;
+  const pick = (id: string) =>
+    attempt(async () => setSource({ id, party: id ? await peekAtParty(id) : undefined }));
+  return (
+    <Section title="Bring your own">
+      <SelectField
+        label="From the party"
+        hint="A copy comes to the table, with its gear."
+        field={{ text: source.id, setText: pick }}
+        choices={[["", "Choose…"], ...others.map(({ id, name }) => [id, name] as const)]}
+      />
+      {party && (
+        <Creatures
+          party={party}
+          onPick={(creature) =>
+            attempt(() => bring(creatureBlueprintOf(bearerOf(party, creature))))
+          }
+        />
+      )}
+      {failure && <Callout tone="heavy">{failure.message}</Callout>}
+    </Section>
+  );
+}
+
+function NewCharacter() {
+  const name = useField("", parseName);
+  const strength = useField(String(CREATURE_DEFAULTS.strength), (text) =>
+    parseWholeNumber(text, 1, LIMITS.strength),
+  );
+  const { attempt, failure } = useAttempt();
+  return (
+    <Section title="Make a new one">
+      <Form
+        onSubmit={() => attempt(() => bring({ name: name.value ?? "", strength: strength.value }))}
+      >
+        <FieldRow>
+          <TextField label="Name" field={name} />
+          <TextField label="Strength" field={strength} inputMode="numeric" />
+        </FieldRow>
+        {failure && <Callout tone="heavy">{failure.message}</Callout>}
+        <Button look="primary" type="submit">
+          Join the party
+        </Button>
+      </Form>
+    </Section>
+  );
+}
+
+/** For a player who has just joined the open party's table. */
+export function CharacterChoice() {
+  useTable();
+  const party = useParty();
+  const seats = useLive(({ presence }) => presence?.seats);
+  const noteOn = ({ id }: Creature) =>
+    seats?.some(({ character }) => character === id) ? "Already connected" : undefined;
+
+  return (
+    <Page title={`Join ${party.name}`}>
+      {party.creatures.size > 0 && (
+        <Section title="Pick your character">
+          <Creatures party={party} noteOn={noteOn} onPick={({ id }) => void sitDown(id)} />
+        </Section>
+      )}
+      <SavedCharacters />
+      <NewCharacter />
+      <Button onClick={() => void sitDown(undefined)}>Choose later</Button>
+    </Page>
+  );
+}

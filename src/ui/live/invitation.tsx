@@ -1,0 +1,77 @@
+import { Copy } from "lucide-react";
+import { useId, useState } from "react";
+import type { Membership } from "../../store/live";
+import { appAddress, invitationLink, isOnThisComputer } from "../../store/live-link";
+import { Button } from "../controls/button";
+import { SelectField } from "../controls/form";
+import { notify } from "../controls/notices";
+import { QrCode } from "../controls/qr-code";
+import { Callout } from "./callout";
+
+function LinkField({ link }: { link: string }) {
+  const id = useId();
+  const copy = () =>
+    navigator.clipboard.writeText(link).then(
+      () => notify({ text: "Link copied" }),
+      () => notify({ text: "Select the link and copy it by hand.", isProblem: true }),
+    );
+  return (
+    <div className="grid grid-cols-1 gap-1">
+      <label htmlFor={id} className="text-sm font-bold">
+        Link for players
+      </label>
+      <div className="flex gap-2">
+        <input id={id} className="input" readOnly value={link} onFocus={(e) => e.target.select()} />
+        {/* Browsers withhold the clipboard from a plain http:// address. */}
+        {"clipboard" in navigator && (
+          <Button icon={Copy} className="shrink-0" onClick={() => void copy()}>
+            Copy
+          </Button>
+        )}
+      </div>
+      <p className="text-sm text-soft">Anyone who has it can see and edit this party.</p>
+    </div>
+  );
+}
+
+interface InvitationProps {
+  readonly membership: Required<Membership>;
+  /** The server's addresses on its own network. */
+  readonly room: readonly string[];
+}
+
+export function Invitation({ membership: { server, table, invitation }, room }: InvitationProps) {
+  const [picked, pick] = useState("");
+  const reachable = isOnThisComputer(server) ? room : [server];
+  const address = reachable.includes(picked) ? picked : reachable[0];
+  const app = isOnThisComputer(server) ? server : appAddress();
+  const link = invitationLink({ server: address ?? server, table, secret: invitation }, app);
+
+  return (
+    <>
+      {address === undefined ? (
+        <Callout tone="strained">
+          <p className="font-bold">Phones cannot reach this computer yet.</p>
+          <p>Stop the server, start it again like this, and a QR code will appear here:</p>
+          <code className="text-sm">haversack serve --host 0.0.0.0</code>
+          <p className="text-sm">
+            With npm, it is <code className="whitespace-nowrap">npm start -- --host 0.0.0.0</code>
+          </p>
+        </Callout>
+      ) : (
+        <div className="mx-auto w-full max-w-64">
+          <QrCode text={link} label="QR code of the link for players" />
+        </div>
+      )}
+      <LinkField link={link} />
+      {address && reachable.length > 1 && (
+        <SelectField
+          label="This computer’s address"
+          hint="If phones cannot open the link, try another."
+          field={{ text: address, setText: pick }}
+          choices={reachable.map((url) => [url, new URL(url).host])}
+        />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,53 @@
+import { useEffect, useState } from "react";
+import { acceptInvitation } from "../../store/live-join";
+import { loadParty, usePartyStore } from "../../store/open-party";
+import { Button } from "../controls/button";
+import { Page } from "../controls/page";
+import { Callout } from "./callout";
+import { CharacterChoice } from "./character-choice";
+import { enter } from "./enter";
+
+function Arrival({ segments, onRetry }: { segments: readonly string[]; onRetry: () => void }) {
+  const [link] = useState(segments);
+  const [{ party, problem }, setOutcome] = useState<{ party?: string; problem?: string }>({});
+  const isOpen = usePartyStore(({ open }) => party !== undefined && open?.stored.id === party);
+  const fault = usePartyStore(({ id, fault }) => (id === party ? fault?.message : undefined));
+
+  useEffect(() => {
+    let isWanted = true;
+    acceptInvitation(link).then(
+      ({ party, isGm, character }) => {
+        if (!isWanted) return;
+        if (isGm) enter(party, undefined);
+        else if (character !== undefined) enter(party, character);
+        else {
+          setOutcome({ party });
+          void loadParty(party);
+        }
+      },
+      (error: unknown) => setOutcome({ problem: (error as Error).message }),
+    );
+    return () => void (isWanted = false);
+  }, [link]);
+
+  if (isOpen) return <CharacterChoice />;
+  const trouble = problem ?? fault;
+  return trouble ? (
+    <Page title="Cannot join the table">
+      <Callout tone="heavy">
+        <p>{trouble}</p>
+        <Button onClick={onRetry}>Try again</Button>
+      </Callout>
+    </Page>
+  ) : (
+    <Page title="Joining the table…">
+      <p>Fetching the party from the GM’s server.</p>
+    </Page>
+  );
+}
+
+export default function JoinScreen({ segments }: { segments: readonly string[] }) {
+  const [tries, setTries] = useState(0);
+  const key = [tries, ...segments].join("/");
+  return <Arrival key={key} segments={segments} onRetry={() => setTries(tries + 1)} />;
+}

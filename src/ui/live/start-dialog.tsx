@@ -1,0 +1,50 @@
+import { Radio } from "lucide-react";
+import { NoServer, startTable } from "../../store/live-actions";
+import { appAddress, parseServer } from "../../store/live-link";
+import { Button } from "../controls/button";
+import { Dialog, DialogActions } from "../controls/dialog";
+import { useField } from "../controls/field";
+import { Form, TextField } from "../controls/form";
+import { useAttempt } from "./attempt";
+import { Callout } from "./callout";
+
+export function StartDialog() {
+  const app = appAddress();
+  const server = useField(app, (text) => parseServer(text, app));
+  const { attempt, isBusy, failure } = useAttempt();
+
+  return (
+    <Dialog title="Go live">
+      <Form onSubmit={() => attempt(() => startTable(server.value ?? app))}>
+        <p>
+          Players join on their own phones with a link or QR code, and you see every load as it
+          changes. Everyone at the table can edit, and everyone keeps a copy.
+        </p>
+        <TextField
+          label="Server"
+          field={server}
+          hint="It holds a copy of this party until you end the table."
+          inputMode="url"
+          autoCapitalize="none"
+          spellCheck={false}
+        />
+        {failure && (
+          <Callout tone="heavy">
+            <p className="font-bold">{failure.message}</p>
+            {failure instanceof NoServer && (
+              <p>
+                A live table needs one. Run <code>haversack serve</code> on a computer and enter the
+                address that it prints.
+              </p>
+            )}
+          </Callout>
+        )}
+        <DialogActions>
+          <Button look="primary" type="submit" icon={Radio}>
+            {isBusy ? "Starting…" : "Start table"}
+          </Button>
+        </DialogActions>
+      </Form>
+    </Dialog>
+  );
+}
