@@ -4,6 +4,7 @@ import { same } from "../document/same";
 import type { Id } from "../model/id";
 import type { Connection, ConnectionState } from "../storage/live/connection";
 import { isGm, readCharacter, readMembership, type Membership } from "../storage/live/membership";
+import { warmCache } from "../storage/live/warm-cache";
 import { onNews } from "../storage/news";
 import type { StoredParty } from "../storage/stored-party";
 import { useOpenParty } from "./open-party";
@@ -30,6 +31,7 @@ export function reconnect(): void {
 
 function showConnection({ phase, isStored, refusal, presence }: ConnectionState): void {
   useLive.setState({ phase, isStored, refusal, presence });
+  if (phase === "live") void warmCache();
 }
 
 /** Keeps the store up with what any tab writes. */

@@ -1,11 +1,10 @@
 import { CloudOff, Radio, Unplug } from "lucide-react";
-import { lazy, useEffect } from "react";
 import { useLive, useTable } from "../../store/live";
 import { buttonClass } from "../controls/button";
 import { openDialog } from "../controls/dialog";
+import { onDemand } from "../controls/on-demand";
 
-const loadDialog = () => import("./live-dialog");
-const LiveDialog = lazy(loadDialog);
+const LiveDialog = onDemand(() => import("./live-dialog"));
 
 const FACES = {
   connecting: { word: "Connecting", Icon: Radio, color: "opacity-70" },
@@ -18,8 +17,6 @@ const FACES = {
 export function LiveIndicator() {
   useTable();
   const phase = useLive((live) => live.membership && live.phase);
-  // It is wanted most when the server is gone, and a plain http:// page has no offline cache.
-  useEffect(() => void (phase === "live" && loadDialog()), [phase]);
   if (!phase) return null;
 
   const { word, Icon, color } = FACES[phase];
