@@ -20,7 +20,7 @@ export default defineConfig(({ isSsrBuild }) =>
           compression(),
         ],
         // The security policy allows no `data:` fonts or scripts.
-        build: { outDir: "dist/app", assetsInlineLimit: 0 },
+        build: { outDir: "dist/app", assetsInlineLimit: 0, manifest: "assets.json" },
         test: { include: ["src/**/*.test.{ts,tsx}"], testTimeout: 60_000 },
       },
 );

@@ -1,10 +1,19 @@
 import fc from "fast-check";
-import { describe, expect, it } from "vitest";
+import { describe, expect, it, vi } from "vitest";
+import * as Y from "yjs";
+import { addGear } from "../edits/add-gear";
 import { isRefusal, sequence } from "../edits/edit";
+import { move } from "../edits/move";
+import { changeQuantity } from "../edits/stacks";
 import { randomEdit } from "../edits/testing/random-edit";
 import { countingIds } from "../model/id";
+import { withGear } from "../model/blueprint";
+import { readFields } from "./fields";
+import { FORMAT } from "./format";
 import { PartyDocument } from "./party-document";
-import { copyOf, startingParty } from "./testing/peers";
+import { copyOf, edit, startingParty, sync } from "./testing/peers";
+
+vi.mock("./fields", { spy: true });
 
 const SEEDED = { seed: 20, numRuns: 150 };
 
@@ -42,6 +51,19 @@ describe("any sequence of edits", () => {
     fc.assert(property, SEEDED);
   });
 
+  it("is reversed by writing the old party again, as a restore point does", () => {
+    const property = fc.property(steps, fc.nat(), (edits, pick) => {
+      const { document, history } = play(edits);
+      const latest = document.party;
+      const party = history[pick % history.length]?.before ?? latest;
+      const receipt = document.write({ party, recounted: [...party.items.keys()], summary: "" });
+      expect(document.party).toEqual(party);
+      document.revert(receipt, "");
+      expect(document.party).toEqual(latest);
+    });
+    fc.assert(property, SEEDED);
+  });
+
   it("is undone, redone and undone again exactly", () => {
     const property = fc.property(steps, (edits) => {
       const { document, history } = play(edits);
@@ -54,5 +76,65 @@ describe("any sequence of edits", () => {
       for (const step of history.toReversed()) revert(step, step.before);
     });
     fc.assert(property, { ...SEEDED, numRuns: 80 });
+  });
+});
+
+describe("one move in a party of 5,000 items", () => {
+  it("reads one record, and leaves every other the same object", () => {
+    const pebbles = Array.from({ length: 5000 }, () => ({ name: "Pebble" }));
+    const document = PartyDocument.of(withGear(startingParty(), "bay", pebbles, countingIds("p")));
+    const before = document.party;
+    vi.mocked(readFields).mockClear();
+
+    edit(document, move("p7", { parent: "odo" }));
+    const { items, creatures } = document.party;
+
+    expect(readFields).toHaveBeenCalledTimes(1);
+    expect([...items.keys()].filter((id) => items.get(id) !== before.items.get(id))).toEqual([
+      "p7",
+    ]);
+    expect(creatures).toBe(before.creatures);
+  });
+});
+
+describe("a document", () => {
+  it("takes any text as an id", () => {
+    const ids = ["a/b", "a", "a/b/name", "__proto__", "🗡"];
+    const gear = ids.map((name) => ({ name, quantity: 2 }));
+    const party = withGear(startingParty(), "bay", gear, () => ids.shift());
+    expect(copyOf(PartyDocument.of(party)).party).toEqual(party);
+  });
+
+  it("stores no default", () => {
+    const { doc } = PartyDocument.of(startingParty());
+    const keys = [...doc.getMap("items").keys()].filter((key) => key.startsWith("potion/"));
+    expect(keys).toEqual(["potion/name", "potion/weight", "potion/location"]);
+  });
+
+  it("writes nothing once it is in a newer format", () => {
+    const document = PartyDocument.of(startingParty());
+    const receipt = edit(document, changeQuantity("torches", -1));
+    document.doc.getMap("meta").set("format", FORMAT + 1);
+    const state = Y.encodeStateAsUpdate(document.doc);
+
+    edit(document, addGear([{ name: "Candle" }], { parent: "odo" }));
+    document.revert(receipt, "Undid");
+    expect(Y.encodeStateAsUpdate(document.doc)).toEqual(state);
+  });
+
+  it("logs the last 100 changes with their authors, newest first", () => {
+    const document = PartyDocument.of(startingParty());
+    const peer = copyOf(document);
+    document.author = "Ann";
+    for (let count = 0; count < 120; count++) edit(document, changeQuantity("torches", 1));
+    sync(document, peer);
+
+    expect(peer.changes).toHaveLength(100);
+    expect(peer.doc.getArray("log")).toHaveLength(100);
+    expect(peer.changes[0]).toEqual({
+      summary: "Mara added 1 Torch, leaving 130",
+      who: "Ann",
+      at: expect.any(Number),
+    });
   });
 });

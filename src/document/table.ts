@@ -6,6 +6,13 @@ export type Row = ReadonlyMap<string, unknown>;
 
 const NO_ROW: Row = new Map();
 
+/** Only plain data counts as a value. Yjs would throw if an undo wrote anything else back. */
+function plain(value: unknown): unknown {
+  return typeof value !== "object" || Array.isArray(value) || value?.constructor === Object
+    ? value
+    : undefined;
+}
+
 /**
  * Records in one `Y.Map` under flat `id/field` keys. Nested maps would not do: when two peers
  * create one under the same key, one of the two is lost.
@@ -33,7 +40,7 @@ export class Table<Parsed = unknown> {
     if (slash < 0) return;
     const [id, field] = [key.slice(0, slash), key.slice(slash + 1)];
     const row = this.#rows.get(id) ?? new Map<string, unknown>();
-    const value = this.#map.get(key);
+    const value = plain(this.#map.get(key));
     if (row.get(field) === value) return;
     if (value === undefined) row.delete(field);
     else row.set(field, value);

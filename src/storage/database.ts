@@ -1,4 +1,5 @@
 import { openDB, type DBSchema, type IDBPDatabase, type IDBPTransaction } from "idb";
+import { faultOf } from "./fault";
 
 /** What the list of parties shows, kept apart so that listing them opens no document. */
 export interface Listing {
@@ -79,7 +80,7 @@ async function transact<Mode extends IDBTransactionMode, Result>(
     transaction = database.transaction(stores, mode, { durability: "strict" });
   } catch (error) {
     connection = undefined;
-    throw error;
+    throw faultOf(error);
   }
   const [result, ending] = await Promise.allSettled([
     work(transaction).catch((error: unknown) => {
@@ -89,9 +90,9 @@ async function transact<Mode extends IDBTransactionMode, Result>(
     transaction.done,
   ]);
   // The transaction's own error names the cause, where its requests only say that it was aborted.
-  if (transaction.error) throw transaction.error;
-  if (result.status === "rejected") throw result.reason;
-  if (ending.status === "rejected") throw ending.reason;
+  if (transaction.error) throw faultOf(transaction.error);
+  if (result.status === "rejected") throw faultOf(result.reason);
+  if (ending.status === "rejected") throw faultOf(ending.reason);
   return result.value;
 }
 

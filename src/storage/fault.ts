@@ -12,18 +12,24 @@ const MESSAGES: Record<Fault["fault"], string> = {
 };
 
 export class StorageFault extends Error implements Fault {
-  constructor(readonly fault: Fault["fault"]) {
-    super(MESSAGES[fault]);
+  constructor(
+    readonly fault: Fault["fault"],
+    options?: ErrorOptions,
+  ) {
+    super(MESSAGES[fault], options);
   }
 }
 
+const CAUSES = new Map<unknown, Fault["fault"]>([
+  ["QuotaExceededError", "full"],
+  ["VersionError", "newer"],
+  // Chromium keeps large values in files of their own, and says this when one is gone.
+  ["NotReadableError", "corrupt"],
+]);
+
 /** Any failure of storage, in words for a player. */
-export function faultOf(error: unknown): Fault {
-  const name = (error as Partial<Error> | null)?.name;
-  let fault: Fault["fault"] = "blocked";
-  if (error instanceof StorageFault) fault = error.fault;
-  else if (name === "QuotaExceededError") fault = "full";
-  else if (name === "VersionError") fault = "newer";
-  else if (name === "NotReadableError") fault = "corrupt";
-  return { fault, message: MESSAGES[fault] };
+export function faultOf(error: unknown): StorageFault {
+  if (error instanceof StorageFault) return error;
+  const cause = CAUSES.get((error as Partial<Error> | null)?.name);
+  return new StorageFault(cause ?? "blocked", { cause: error });
 }

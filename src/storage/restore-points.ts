@@ -8,9 +8,10 @@ import { announce } from "./news";
 import { applySealed, seal } from "./seal";
 
 const DAILY = "Start of the day";
+export const BEFORE_DELETION = "Before it was deleted";
 
 /** The two kinds are counted apart, so that an evening of imports cannot push out last week. */
-export const POINTS_KEPT = { daily: 7, other: 5, deletedParties: 10 };
+const POINTS_KEPT = { daily: 7, other: 5, deletedParties: 10 };
 
 const keyOf = ({ party, at }: RestorePoint): [string, number] => [party, at];
 const dayOf = (time: number) => new Date(time).toDateString();
@@ -45,6 +46,7 @@ export async function keepPoint(id: string, party: Party, reason: string): Promi
       tx.objectStore("points").getAll(),
       tx.objectStore("parties").getAllKeys(),
     ]);
+    const staying = existing.filter((other) => other !== id || reason !== BEFORE_DELETION);
     const point: RestorePoint = {
       party: id,
       // The newest point must sort first even if the clock has been set back.
@@ -57,7 +59,7 @@ export async function keepPoint(id: string, party: Party, reason: string): Promi
     await Promise.all([
       tx.objectStore("points").add(point),
       tx.objectStore("snapshots").add(snapshot, keyOf(point)),
-      ...surplus([point, ...points], id, existing).map((old) => remove(tx, old)),
+      ...surplus([point, ...points], id, staying).map((old) => remove(tx, old)),
     ]);
   });
   announce(id);

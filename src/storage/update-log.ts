@@ -40,8 +40,8 @@ export class UpdateLog {
         const update = isWhole ? Y.encodeStateAsUpdate(doc) : Y.mergeUpdates([...updates]);
         // A log that starts afresh starts high, so that a tab with an older one still reads it.
         const number = Math.max(this.#lastRead + 1, length === 0 ? Date.now() : 0);
+        if (isWhole) await log.delete(keysOf(party));
         await Promise.all([
-          isWhole && log.delete(keysOf(party)),
           log.add({ party, number, ...seal(update) }),
           tx.objectStore("parties").put(listing()),
         ]);

@@ -1,6 +1,6 @@
 import type { Party } from "../model/party";
 import type { RestorePoint } from "../storage/database";
-import { keepPoint, listPoints, readPoint } from "../storage/restore-points";
+import { BEFORE_DELETION, keepPoint, listPoints, readPoint } from "../storage/restore-points";
 import { createParty, deleteParty, withParty, type StoredParty } from "../storage/stored-party";
 import { current } from "./open-party";
 import { storedValue } from "./stored-value";
@@ -22,7 +22,7 @@ export function keepRestorePoint(reason: string): Promise<void> {
 }
 
 export async function deleteRestorably(id: string): Promise<void> {
-  await withParty(id, (stored) => keepIfPossible(stored, "Before it was deleted"));
+  await withParty(id, (stored) => keepIfPossible(stored, BEFORE_DELETION));
   await deleteParty(id);
 }
 

@@ -1,4 +1,5 @@
 import * as Y from "yjs";
+import { isRefusal } from "../../edits/edit";
 import { withCreature } from "../../model/blueprint";
 import { countingIds } from "../../model/id";
 import { emptyParty } from "../../model/party";
@@ -28,4 +29,28 @@ export function copyOf(document, clientID) {
   if (clientID !== undefined) doc.clientID = clientID;
   Y.applyUpdate(doc, Y.encodeStateAsUpdate(document.doc));
   return new PartyDocument(doc);
+}
+
+let made = 0;
+
+/** Makes an edit that must not be refused. Returns its receipt. */
+export function edit(document, change) {
+  const outcome = change(document.party, () => `made${++made}`);
+  if (isRefusal(outcome)) throw new Error(outcome.reason);
+  return document.write(outcome);
+}
+
+/** Brings every copy up to date with every other. */
+export function sync(...documents) {
+  const updates = documents.map(({ doc }) => Y.encodeStateAsUpdate(doc));
+  for (const { doc } of documents) for (const update of updates) Y.applyUpdate(doc, update);
+}
+
+/** How many pieces there are of each thing, less any that are overdrawn. */
+export function census({ items }) {
+  const counts = {};
+  for (const { name, quantity, overdrawn = 0 } of items.values()) {
+    counts[name] = (counts[name] ?? 0) + quantity - overdrawn;
+  }
+  return counts;
 }

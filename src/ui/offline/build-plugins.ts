@@ -4,7 +4,7 @@ import { VitePWA } from "vite-plugin-pwa";
 const POLICY = [
   "default-src 'self'",
   // A party may go live on a server at another address.
-  "connect-src 'self' ws: wss:",
+  "connect-src 'self' ws: wss: http: https:",
   "object-src 'none'",
   "frame-src 'none'",
   "base-uri 'none'",
@@ -30,7 +30,7 @@ export function serviceWorker(): Plugin[] {
     workbox: {
       globPatterns: ["**/*"],
       // Browsers that have service workers all read WOFF2.
-      globIgnores: ["**/*.{br,gz,woff}"],
+      globIgnores: ["**/*.{br,gz,woff}", "assets.json"],
       clientsClaim: true,
       inlineWorkboxRuntime: true,
       // Routes are in the fragment, so any other path belongs to something else on the host.

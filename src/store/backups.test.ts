@@ -1,0 +1,84 @@
+import { describe, expect, it, vi } from "vitest";
+import { startingParty } from "../document/testing/peers";
+import { changeQuantity } from "../edits/stacks";
+import { writeBackupFile } from "../formats/backup-file";
+import { change, inDatabase, openTab, useEmptyBrowser } from "../storage/testing/browser";
+
+useEmptyBrowser();
+
+const HOUR = 60 * 60 * 1000;
+const named = (name) => ({ ...startingParty(), name });
+const openStore = async () => ({
+  ...(await openTab()),
+  ...(await import("./backups")),
+  ...(await import("./backup-habit")),
+});
+
+describe("a backup", () => {
+  it("adds only the parties that are not here already, and replaces none", async () => {
+    const tab = await openStore();
+    await tab.createParty(named("Same"));
+    await change(await tab.createParty(named("Changed")), changeQuantity("torches", -1));
+
+    const backup = writeBackupFile(["Same", "Changed", "New"].map(named));
+    const restored = await tab.restoreBackup(backup);
+    expect(restored).toMatchObject({ added: ["Changed", "New"], alreadyHere: 1, isSaved: true });
+    expect(await tab.listParties()).toHaveLength(4);
+  });
+
+  it("adds nothing when any party in it is faulty", async () => {
+    const tab = await openStore();
+    const backup = writeBackupFile(["Good", "Bad"].map(named));
+    backup.parties[1].creatures[0].strength = -1;
+    await expect(tab.restoreBackup(backup)).rejects.toThrow(/parties\[1\]/);
+    expect(await tab.listParties()).toEqual([]);
+  });
+
+  it("names a party that it has to leave out", async () => {
+    const tab = await openStore();
+    await (await tab.createParty(named("Damaged"))).close();
+    await inDatabase((database) => database.clear("updates"));
+    await tab.createParty(named("Sound"));
+    expect(await tab.readAllParties()).toEqual({
+      parties: [named("Sound")],
+      unreadable: ["Damaged"],
+    });
+  });
+});
+
+describe("the reminder", () => {
+  async function playing(isKept) {
+    const answer = async () => isKept;
+    vi.stubGlobal("navigator", { storage: { persist: answer, persisted: answer } });
+    const tab = await openStore();
+    const stored = await tab.createParty(startingParty());
+    await tab.beginSafekeeping();
+    const isDueAfter = async (hours) => {
+      vi.setSystemTime(Date.now() + hours * HOUR);
+      return (await tab.readSafety()).isReminderDue;
+    };
+    return { tab, stored, isDueAfter };
+  }
+
+  it("comes after the first hour, and six days after it is put off", async () => {
+    const { tab, isDueAfter } = await playing(false);
+    expect(await isDueAfter(0.9)).toBe(false);
+    expect(await isDueAfter(0.2)).toBe(true);
+    await tab.postponeReminder();
+    expect(await isDueAfter(5 * 24)).toBe(false);
+    expect(await isDueAfter(24)).toBe(true);
+  });
+
+  it("stays away until there is a change that no backup holds", async () => {
+    const { tab, stored, isDueAfter } = await playing(false);
+    await tab.noteBackup();
+    expect(await isDueAfter(30 * 24)).toBe(false);
+    await change(stored, changeQuantity("torches", -1));
+    expect(await isDueAfter(0)).toBe(true);
+  });
+
+  it("never comes in a browser that has promised to keep the data", async () => {
+    const { isDueAfter } = await playing(true);
+    expect(await isDueAfter(30 * 24)).toBe(false);
+  });
+});
