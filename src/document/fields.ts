@@ -109,9 +109,10 @@ export const OPTION_FIELDS = { value: v.union([flag, text]) };
 /** The fields of a row that hold what they should. Any other stays stored, and reads as unset. */
 export function readFields<Known extends Fields>(known: Known, row: Row) {
   const read: Record<string, unknown> = {};
-  for (const [field, value] of row) {
-    const schema = Object.hasOwn(known, field) ? known[field] : undefined;
-    const result = schema && v.safeParse(schema, value);
+  for (const field in known) {
+    const result = row.has(field)
+      ? v.safeParse(known[field] as Fields[string], row.get(field))
+      : undefined;
     if (result?.success) read[field] = result.output;
   }
   return read as { [Field in keyof Known]?: v.InferOutput<Known[Field]> };

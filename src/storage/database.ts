@@ -48,10 +48,13 @@ export type Transaction<Mode extends IDBTransactionMode> = IDBPTransaction<
   Mode
 >;
 
+/** Of the stores and their keys. Raising it calls for a frozen database of that version. */
+export const DATABASE_VERSION = 1;
+
 let connection: Promise<IDBPDatabase<Schema>> | undefined;
 
 async function connect(): Promise<IDBPDatabase<Schema>> {
-  const database = await openDB<Schema>("haversack", 1, {
+  const database = await openDB<Schema>("haversack", DATABASE_VERSION, {
     upgrade(empty) {
       empty.createObjectStore("parties", { keyPath: "id" });
       empty.createObjectStore("updates", { keyPath: ["party", "number"] });

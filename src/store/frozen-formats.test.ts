@@ -1,0 +1,83 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { openDB } from "idb";
+import { describe, expect, it } from "vitest";
+import { FORMAT } from "../document/format";
+import { changeQuantity } from "../edits/stacks";
+import { readBackupFile, writeBackupFile } from "../formats/backup-file";
+import { readPartyFile } from "../formats/party-file/read";
+import { PARTY_VERSION } from "../formats/party-file/schema";
+import { writePartyFile } from "../formats/party-file/write";
+import { countingIds } from "../model/id";
+import { DATABASE_VERSION } from "../storage/database";
+import { change, openTab, useEmptyBrowser } from "../storage/testing/browser";
+
+/*
+ * Each frozen file was written by the release that introduced its version, and is never edited.
+ * All hold the same party, which uses every field. In the databases it has a history: a merged
+ * stack, a deletion, a recount, an overdrawn potion and two bags put into each other.
+ */
+
+useEmptyBrowser();
+
+const FOLDER = new URL("testing/frozen/", import.meta.url);
+const named = (kind) => readdirSync(FOLDER).filter((name) => name.startsWith(kind));
+const read = (name) =>
+  JSON.parse(readFileSync(new URL(name, FOLDER), "utf8"), (key, value) =>
+    key === "update" ? Uint8Array.from(Buffer.from(value, "base64")) : value,
+  );
+
+function expectWhole(party) {
+  expect(writePartyFile(party)).toMatchObject({ ...read("party-1.json"), version: PARTY_VERSION });
+  expect(party.items.get("torches")).toMatchObject({ quantity: 10, weight: 10_000 });
+}
+
+async function install({ version, stores }) {
+  const database = await openDB("haversack", version, {
+    upgrade(empty) {
+      for (const [name, { keyPath, records }] of Object.entries(stores)) {
+        const store = empty.createObjectStore(name, { keyPath });
+        for (const { key, value } of records) store.add(value, key);
+      }
+    },
+  });
+  database.close();
+}
+
+describe("what earlier releases stored", () => {
+  it.each([
+    ["party", PARTY_VERSION],
+    ["backup", writeBackupFile([]).version],
+    ["database", DATABASE_VERSION],
+    ["document", FORMAT],
+  ])("includes a frozen sample of every %s version", (kind, newest) => {
+    for (let version = 1; version <= newest; version++) {
+      expect(readdirSync(FOLDER)).toContainEqual(expect.stringMatching(`${kind}-${version}\\b`));
+    }
+  });
+
+  it.each(named("party"))("%s opens whole", (name) => {
+    const { party, notes } = readPartyFile(read(name), countingIds("new"));
+    expectWhole(party);
+    expect(notes).toEqual([]);
+  });
+
+  it.each(named("backup"))("%s opens whole", (name) => {
+    expectWhole(readBackupFile(read(name), countingIds("new"))[0].party);
+  });
+
+  it.each(named("database"))("%s opens whole, and can be edited", async (name) => {
+    await install(read(name));
+    const tab = await openTab();
+    const [{ id }] = await tab.listParties();
+    const stored = await tab.openParty(id);
+    expectWhole(stored.party);
+    expect(stored.document.changes).toHaveLength(9);
+    expect(await tab.readLocal(id, "character")).toBe("mara");
+    const [point] = await tab.listPoints();
+    expect((await tab.readPoint(point)).items.get("junk").name).toBe("Broken lute");
+
+    await change(stored, changeQuantity("torches", -1));
+    const again = await (await openTab()).openParty(id);
+    expect(again.party.items.get("torches").quantity).toBe(9);
+  });
+});
