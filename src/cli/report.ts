@@ -1,11 +1,17 @@
 import { randomUUID } from "node:crypto";
-import { readFile } from "node:fs/promises";
-import { parseArgs } from "node:util";
-import { readPartyFile } from "../formats/party-file/read";
+import { createReadStream } from "node:fs";
+import { basename } from "node:path";
+import { buffer } from "node:stream/consumers";
+import { getSystemErrorMap, parseArgs } from "node:util";
+import { FormatError, placed, quoted } from "../formats/format-error";
+import { readImport } from "../formats/read-import";
 import { strengthOf, type Creature } from "../model/creature";
+import { LIMITS } from "../model/limits";
 import type { Party } from "../model/party";
 import { bearerOf, creaturesOf } from "../model/tree";
-import { poundsCarried, ruleSetOf, verdictOf } from "../rules/registry";
+import { findRuleSet, poundsCarried, RULE_SETS, ruleSetOf, verdictOf } from "../rules/registry";
+
+const OPTIONS = { rules: { type: "string" }, json: { type: "boolean" } } as const;
 
 function summaryOf(party: Party, creature: Creature) {
   const { load, limits, status, speed, warnings } = verdictOf(party, creature);
@@ -22,14 +28,64 @@ function summaryOf(party: Party, creature: Creature) {
   };
 }
 
-/** Runs `haversack report`, given the arguments after that word. Returns the exit code. */
-export async function report(args: string[]): Promise<number> {
-  const options = { rules: { type: "string" }, json: { type: "boolean" } } as const;
-  const { values, positionals } = parseArgs({ args, options, allowPositionals: true });
-  const read = readPartyFile(JSON.parse(await readFile(positionals[0] ?? "", "utf8")), randomUUID);
-  const party = { ...read.party, rules: values.rules ?? read.party.rules };
+function asJson(party: Party): string {
   const { id, unit } = ruleSetOf(party);
   const creatures = creaturesOf(party).map((creature) => summaryOf(party, creature));
-  console.log(JSON.stringify({ rules: id, unit, creatures }, null, 2));
-  return 0;
+  return JSON.stringify({ rules: id, unit, creatures }, null, 2);
+}
+
+function asText(party: Party): string {
+  const rules = ruleSetOf(party);
+  const lines = creaturesOf(party).flatMap((creature) => {
+    const { load, limits, status, speed, warnings } = verdictOf(party, creature);
+    const [carried, ...marks] = [load, ...limits].map((each) =>
+      rules.formatLoad(each, party.options),
+    );
+    const standing = `${carried}, ${status.label}, speed ${rules.formatSpeed(speed)} (limits ${marks.join(" / ")})`;
+    return [
+      placed(standing, creature.name),
+      ...warnings.map(({ text }) => `  ${placed(text, "Warning")}`),
+    ];
+  });
+  return [placed(`${party.name} (${rules.name})`), ...lines].join("\n");
+}
+
+/** Stops one byte past the limit, so that a huge file is refused without being read. */
+async function readBytes(file: string): Promise<Uint8Array> {
+  try {
+    return await buffer(createReadStream(file, { end: LIMITS.fileBytes }));
+  } catch (error) {
+    const { errno = 0, message } = error as NodeJS.ErrnoException;
+    throw new FormatError(
+      `It cannot be opened: ${getSystemErrorMap().get(errno)?.[1] ?? message}.`,
+    );
+  }
+}
+
+function fail(problem: string, file?: string): number {
+  console.error(`haversack: ${placed(problem, file)}`);
+  return 1;
+}
+
+/** Runs `haversack report`, given the arguments after that word. Returns the exit code. */
+export async function report(args: string[]): Promise<number> {
+  const { values, positionals } = parseArgs({ args, options: OPTIONS, allowPositionals: true });
+  const [file, extra] = positionals;
+  if (!file || extra) return fail("Name one file: haversack report FILE [--rules ID] [--json]");
+  if (values.rules !== undefined && !findRuleSet(values.rules)) {
+    const ids = RULE_SETS.map(({ id }) => id).join(", ");
+    return fail(`${quoted(values.rules)} is not a rule set. Use one of ${ids}.`);
+  }
+
+  try {
+    const source = { content: await readBytes(file), fileName: basename(file) };
+    const imported = await readImport(source, randomUUID);
+    const party = { ...imported.party, rules: values.rules ?? imported.party.rules };
+    for (const { text } of imported.notes) console.error(text);
+    console.log(values.json ? asJson(party) : asText(party));
+    return 0;
+  } catch (error) {
+    if (error instanceof FormatError) return fail(error.message, file);
+    throw error;
+  }
 }

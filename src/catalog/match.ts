@@ -1,0 +1,86 @@
+import type { Blueprint } from "../model/blueprint";
+import { isArmor, isShield, isWeapon } from "../model/item";
+import { CATALOG } from "./catalog";
+import type { Entry } from "./entry";
+
+const SPELLINGS = new Map([
+  ["armour", "armor"],
+  ["traveller", "traveler"],
+  ["feet", "ft"],
+  ["foot", "ft"],
+  ["knive", "knife"],
+  ["stave", "staff"],
+  ["thieve", "thief"],
+  ["clothing", "clothe"],
+]);
+
+const FILLER = new Set(["a", "an", "the", "of", "and", "set", "pair"]);
+
+/** Words that leave a thing's weight as it is. */
+const QUALITIES = new Set([
+  ...["masterwork", "mwk", "mw", "magic", "magical", "silver", "silvered", "cold", "iron", "steel"],
+  ...["adamantine", "wooden", "old", "rusty", "spare", "plain", "empty", "ft", "day", "worth"],
+  ...["vial", "flask", "stick", "piece", "sheet", "bar", "bottle"],
+]);
+
+const HOLDERS = new Set(
+  "bag box case pack satchel haversack knapsack bandolier pocket trunk crate coffer".split(" "),
+);
+
+function wordsOf(name: string): string[] {
+  const plain = name
+    .normalize("NFKC")
+    .toLowerCase()
+    .replace(/['’]s?/g, "");
+  return (plain.match(/\p{L}+|\d+/gu) ?? [])
+    .map((word) => word.replace(/(?<=ch|sh|x|ss)es$|(?<!s)s$/, "").replace(/(?<=ax)e$/, ""))
+    .map((word) => SPELLINGS.get(word) ?? word)
+    .filter((word) => word !== "" && !FILLER.has(word));
+}
+
+const keyOf = (words: readonly string[]) => words.toSorted().join(" ");
+const withoutAsides = (name: string) => name.replace(/\([^()]*\)|\[[^[\]]*\]/g, " ");
+
+/** Where two entries share a key, a full name beats a shortened one, which beats an alias. */
+const BY_KEY = new Map(
+  [
+    CATALOG.flatMap((entry) => (entry.aliases ?? []).map((alias) => [alias, entry] as const)),
+    CATALOG.map((entry) => [withoutAsides(entry.name), entry] as const),
+    CATALOG.map((entry) => [entry.name, entry] as const),
+  ].flatMap((names) => names.map(([name, entry]) => [keyOf(wordsOf(name)), entry] as const)),
+);
+
+const isCoin = (entry?: Entry) => entry?.gear[0]?.kind === "coins";
+
+/** The entry that a name stands for, across letter case, plurals, word order and asides. */
+export function matchEntry(name: string): Entry | undefined {
+  const whole = BY_KEY.get(keyOf(wordsOf(name)));
+  if (whole) return whole;
+
+  const words = wordsOf(withoutAsides(name)).filter((word) => !/^\d/.test(word));
+  const entry =
+    BY_KEY.get(keyOf(words)) ?? BY_KEY.get(keyOf(words.filter((word) => !QUALITIES.has(word))));
+  // A "flask of gold" is no coin.
+  return isCoin(entry) ? undefined : entry;
+}
+
+/** The last words say what a thing is, unless "of" or an aside follows. */
+function headWords(name: string): string[] {
+  const [head = ""] = withoutAsides(name).split(/ of |,/i);
+  return wordsOf(head).filter((word) => !/^\d/.test(word));
+}
+
+/** The weapon, armor or container that a thing is a sort of. That tells its kind, not its weight. */
+export function matchSort(name: string): Blueprint | undefined {
+  const words = headWords(name);
+  const entry = BY_KEY.get(keyOf(words.slice(-2))) ?? BY_KEY.get(keyOf(words.slice(-1)));
+  const item = entry?.gear.length === 1 ? entry.gear[0] : undefined;
+  if (!item) return undefined;
+  const isArms = isWeapon(item) || isArmor(item) || isShield(item) || item.kind === "ammunition";
+  return isArms || item.container ? item : undefined;
+}
+
+export function namesContainer(name: string): boolean {
+  const item = matchEntry(name)?.gear[0] ?? matchSort(name);
+  return item ? item.container !== undefined : HOLDERS.has(headWords(name).at(-1) ?? "");
+}

@@ -1,0 +1,40 @@
+import { withCreature, withGear, type Blueprint, type CreatureBlueprint } from "../model/blueprint";
+import { STASH, type Id, type NewId } from "../model/id";
+import { keyAt } from "../model/order";
+import { amended, emptyParty, type Party } from "../model/party";
+import { creaturesOf } from "../model/tree";
+
+/** Creatures and gear that are in no party yet. */
+export interface Company {
+  readonly creatures: readonly CreatureBlueprint[];
+  readonly stash: readonly Blueprint[];
+}
+
+/** Appends a company to a party. `ids` are those of its creatures, in order. */
+export function withCompany(
+  party: Party,
+  { creatures, stash }: Company,
+  newId: NewId,
+): { party: Party; ids: Id[] } {
+  // Each is built apart, so that the party's tables are copied once and not once for each.
+  const nobody = emptyParty(party.name, party.rules);
+  const built = creatures.map((creature) => withCreature(nobody, creature, newId(), newId));
+
+  let order = creaturesOf(party).at(-1)?.order;
+  const joining = built
+    .flatMap((each) => [...each.creatures.values()])
+    .map((creature) => ({ ...creature, order: (order = keyAt(order ? [order] : [])) }));
+  const joined: Party = {
+    ...party,
+    creatures: amended(party.creatures, joining),
+    effects: amended(
+      party.effects,
+      built.flatMap(({ effects }) => [...effects.values()]),
+    ),
+    items: amended(
+      party.items,
+      built.flatMap(({ items }) => [...items.values()]),
+    ),
+  };
+  return { party: withGear(joined, STASH, stash, newId), ids: joining.map(({ id }) => id) };
+}

@@ -1,0 +1,40 @@
+import { GOLD_PIECE } from "../../model/money";
+import { pounds } from "../../model/weight";
+import { d20Kind, type FoundryDocument, type Game } from "./document";
+
+function containerOf(item: FoundryDocument): string | undefined {
+  const id = item.text("containerId");
+  return id === "none" ? undefined : id;
+}
+
+export const D35E: Game = {
+  isGear: (item) => item.get("weight") !== undefined,
+
+  describe(item) {
+    const price = item.number("price");
+    const isWeightless = item.get("equippedWeightless") === true && item.get("equipped") === true;
+    const isLeft = item.get("carried") === false;
+    const isInside = containerOf(item) !== undefined;
+    const isContainer = item.text("subType") === "container";
+    return {
+      // A weightless container still passes on what it holds, which an uncounted one would not.
+      weight: isWeightless && isContainer ? 0 : pounds(item.amount("weight") ?? 0),
+      uncounted: (isWeightless && !isContainer) || (isLeft && isInside),
+      place: isLeft ? "dropped" : undefined,
+      kind: d20Kind(item),
+      price: price && price * GOLD_PIECE,
+      magicSpace: item.get("bagOfHoldingLike") === true,
+      ...(isContainer && {
+        container: "other",
+        capacity: pounds(item.amount("capacity") ?? 0) || undefined,
+      }),
+    };
+  },
+
+  containerOf,
+
+  strength: (actor) => actor.count("abilities.str.total") ?? actor.count("abilities.str.value"),
+
+  // The total speed already has the load's penalty in it.
+  speed: (actor) => actor.number("attributes.speed.land.base"),
+};

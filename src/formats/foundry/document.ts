@@ -1,0 +1,163 @@
+import type { Blueprint } from "../../model/blueprint";
+import type { Kind } from "../../model/item";
+import type { Size } from "../../model/size";
+import { FormatError, quoted } from "../format-error";
+import { isRecord, placeOf, type JsonRecord } from "../json-record";
+import type { Notes } from "../notes";
+
+function dig(json: unknown, path: string): unknown {
+  return path.split(".").reduce((inner, key) => (isRecord(inner) ? inner[key] : undefined), json);
+}
+
+/** A Foundry actor or item. Fields are named by their path within its game's own data. */
+export class FoundryDocument {
+  readonly #json;
+  readonly #path;
+  /** Foundry 10 renamed `data` to `system`. */
+  readonly #dataKey;
+
+  constructor(json: JsonRecord, path = "") {
+    this.#json = json;
+    this.#path = path;
+    this.#dataKey = isRecord(json.system) ? "system" : "data";
+  }
+
+  get name(): string {
+    return this.outer("name")?.trim() || "Unnamed";
+  }
+
+  get type(): string {
+    return this.outer("type") ?? "";
+  }
+
+  get at(): string {
+    return placeOf(this.#json, this.#path);
+  }
+
+  /** A text that lies outside the game's data. */
+  outer(path: string): string | undefined {
+    const value = dig(this.#json, path);
+    return typeof value === "string" ? value : undefined;
+  }
+
+  get(path: string): unknown {
+    return dig(this.#json[this.#dataKey], path) ?? undefined;
+  }
+
+  /** The first of these fields that holds text. Fields move between versions. */
+  text(...paths: string[]): string | undefined {
+    const values = paths.map((path) => this.get(path));
+    return values.find((value): value is string => typeof value === "string" && value !== "");
+  }
+
+  /** The first of these fields that holds a number, which old sheets store as text. */
+  number(...paths: string[]): number | undefined {
+    return paths
+      .map((path) => this.get(path))
+      .filter((value) => typeof value === "number" || (typeof value === "string" && value.trim()))
+      .map(Number)
+      .find(Number.isFinite);
+  }
+
+  /** A weight or a count, for which a wrong value would spoil the load. */
+  amount(...paths: string[]): number | undefined {
+    for (const path of paths) {
+      const value = this.get(path);
+      if (value === undefined || value === "" || isRecord(value)) continue;
+      const amount = this.number(path);
+      if (amount !== undefined && amount >= 0) return amount;
+      const fault = amount === undefined ? "is not a number" : "cannot be negative";
+      throw this.error(`The value ${quoted(JSON.stringify(value))} ${fault}.`, path);
+    }
+    return undefined;
+  }
+
+  count(path: string): number | undefined {
+    const count = this.amount(path);
+    if (count === undefined || Number.isInteger(count)) return count;
+    throw this.error(`The count ${count} is not a whole number.`, path);
+  }
+
+  /** Flags are a list of names or, earlier, an object of booleans. */
+  hasProperty(name: string): boolean {
+    const properties = this.get("properties");
+    return Array.isArray(properties) ? properties.includes(name) : dig(properties, name) === true;
+  }
+
+  error(problem: string, path: string): FormatError {
+    return new FormatError(problem, placeOf(this.#json, this.#path, this.#dataKey, path));
+  }
+
+  /** An actor's items. */
+  get items(): FoundryDocument[] {
+    return this.#documents(this.#json.items, "items");
+  }
+
+  /** The items that lie within one of the game's fields. */
+  itemsIn(path: string): FoundryDocument[] {
+    return this.#documents(this.get(path), `${this.#dataKey}.${path}`);
+  }
+
+  #documents(collection: unknown, field: string): FoundryDocument[] {
+    const path = this.#path ? `${this.#path}.${field}` : field;
+    const members = typeof collection === "object" && collection ? Object.entries(collection) : [];
+    return members.map(([key, json]: [string, unknown]) => {
+      const inner = Array.isArray(collection) ? `${path}[${key}]` : `${path}.${key}`;
+      if (!isRecord(json)) throw new FormatError("This is not a Foundry item.", inner);
+      return new FoundryDocument(json, inner);
+    });
+  }
+}
+
+/** What one game system's files mean. */
+export interface Game {
+  isGear(item: FoundryDocument): boolean;
+  /** All but its name, quantity and contents. */
+  describe(item: FoundryDocument, actor: FoundryDocument, notes: Notes): Partial<Blueprint>;
+  /** The `_id` of its container, in the games that keep items flat. */
+  containerOf?(item: FoundryDocument): string | undefined;
+  /** What it holds, in the games that nest them. */
+  contentsOf?(item: FoundryDocument): FoundryDocument[];
+  strength(actor: FoundryDocument, notes: Notes): number | undefined;
+  /** In feet. */
+  speed(actor: FoundryDocument): number | undefined;
+}
+
+const SIZE_CODES = new Map<string, Size>([
+  ["fine", "fine"],
+  ["dim", "diminutive"],
+  ["tiny", "tiny"],
+  ["sm", "small"],
+  ["med", "medium"],
+  ["lg", "large"],
+  ["huge", "huge"],
+  ["grg", "gargantuan"],
+  ["col", "colossal"],
+]);
+
+export function sizeIn(document: FoundryDocument, ...paths: string[]): Size | undefined {
+  return SIZE_CODES.get(document.text(...paths) ?? "");
+}
+
+export function actorSize(actor: FoundryDocument): Size | undefined {
+  return sizeIn(actor, "traits.actualSize", "traits.size", "traits.size.base");
+}
+
+const D20_KINDS = new Map<string, Kind>([
+  ["light", "one-handed"],
+  ["1h", "one-handed"],
+  ["2h", "two-handed"],
+  ["lightArmor", "light-armor"],
+  ["mediumArmor", "medium-armor"],
+  ["heavyArmor", "heavy-armor"],
+  ["lightShield", "light-shield"],
+  ["heavyShield", "heavy-shield"],
+  ["towerShield", "heavy-shield"],
+  ["ammo", "ammunition"],
+]);
+
+/** D35E grew out of pf1, and the two still name kinds alike. */
+export function d20Kind(item: FoundryDocument): Kind | undefined {
+  const field = { weapon: "weaponSubtype", equipment: "equipmentSubtype" }[item.type];
+  return D20_KINDS.get(item.text(field ?? "subType") ?? "");
+}

@@ -1,0 +1,100 @@
+import { GOLD_PIECE } from "../../model/money";
+import type { Size } from "../../model/size";
+import { pounds } from "../../model/weight";
+import { quoted } from "../format-error";
+import { isRecord } from "../json-record";
+import type { Notes } from "../notes";
+import { actorSize, d20Kind, sizeIn, type FoundryDocument, type Game } from "./document";
+
+const GEAR = ["weapon", "equipment", "consumable", "loot", "container", "implant"];
+
+const WEIGHT_BY_SIZE: Record<Size, number> = {
+  fine: 0.1,
+  diminutive: 0.1,
+  tiny: 0.1,
+  small: 0.5,
+  medium: 1,
+  large: 2,
+  huge: 5,
+  gargantuan: 8,
+  colossal: 12,
+};
+
+/** From version 10, weapons and armor store what they would weigh if Medium. */
+function sizeFactor(item: FoundryDocument, actor: FoundryDocument): number {
+  const version =
+    actor.outer("_stats.systemVersion") ?? actor.outer("flags.exportSource.systemVersion");
+  const subtype = item.text("subType", "equipmentType") ?? "armor";
+  const isArmor = item.type === "equipment" && ["armor", "shield"].includes(subtype);
+  if (parseInt(version ?? "") < 10 || !(isArmor || item.type === "weapon")) return 1;
+  const size = item.get("resizing") === true ? actorSize(actor) : sizeIn(item, "size");
+  return WEIGHT_BY_SIZE[size ?? "medium"];
+}
+
+function isMagicSpace(item: FoundryDocument, notes: Notes): boolean {
+  const percent = item.number("weight.reduction.percent", "weightReduction") ?? 0;
+  if (percent >= 100) return true;
+  if (percent > 0 || item.number("weight.reduction.value")) {
+    notes.notUnderstood("It lightens its contents in part. They count in full here.", item.at);
+  }
+  return false;
+}
+
+function isInForce(item: FoundryDocument): boolean {
+  if (item.type === "buff") return item.get("active") === true;
+  if (item.get("disabled") === true) return false;
+  return item.get("equipped") !== false && item.get("carried") !== false;
+}
+
+function strengthBonus(item: FoundryDocument, notes: Notes): number {
+  const changes = item.get("changes");
+  let bonus = 0;
+  for (const change of typeof changes === "object" && changes ? Object.values(changes) : []) {
+    if (!isRecord(change) || (change.target !== "str" && change.subTarget !== "str")) continue;
+    const amount = Number(change.formula);
+    if (Number.isInteger(amount) && change.operator !== "set") bonus += amount;
+    else {
+      const formula = quoted(String(change.formula));
+      notes.notUnderstood(`Its change to Strength, ${formula}, is left out.`, item.at);
+    }
+  }
+  return bonus;
+}
+
+export const PF1: Game = {
+  isGear: (item) => GEAR.includes(item.type),
+
+  describe(item, actor, notes) {
+    const isContainer = item.type === "container";
+    // An old container's `weight` and `price` include its contents.
+    const fields = isContainer ? ["baseWeight.value", "baseWeight"] : [];
+    const weight = item.amount(...fields, "weight.value", "weight") ?? 0;
+    const price = isContainer ? item.number("basePrice", "price") : item.number("price");
+    return {
+      weight: pounds(weight * sizeFactor(item, actor)),
+      kind: d20Kind(item),
+      price: price && price * GOLD_PIECE,
+      place: item.get("carried") === false ? "dropped" : undefined,
+      ...(isContainer && {
+        container: "other",
+        capacity: pounds(item.amount("maxWeight") ?? 0) || undefined,
+        magicSpace: isMagicSpace(item, notes),
+      }),
+    };
+  },
+
+  contentsOf(item) {
+    const contents = item.itemsIn("items");
+    return contents.length > 0 ? contents : item.itemsIn("inventoryItems");
+  },
+
+  strength(actor, notes) {
+    const own =
+      (actor.count("abilities.str.value") ?? 10) - (actor.count("abilities.str.drain") ?? 0);
+    return actor.items
+      .filter(isInForce)
+      .reduce((sum, item) => sum + strengthBonus(item, notes), own);
+  },
+
+  speed: (actor) => actor.number("attributes.speed.land.base"),
+};

@@ -1,0 +1,129 @@
+import { coinBlueprint } from "../../catalog/coins";
+import { matchEntry, matchSort } from "../../catalog/match";
+import { withDefaults, type Blueprint, type CreatureBlueprint } from "../../model/blueprint";
+import { isArmor } from "../../model/item";
+import { LIMITS } from "../../model/limits";
+import { DENOMINATIONS } from "../../model/money";
+import { FormatError, quoted } from "../format-error";
+import { isRecord, type JsonRecord } from "../json-record";
+import { nest, type Draft } from "../nest";
+import type { Notes } from "../notes";
+import { PAST_LIMIT } from "../past-limit";
+import { D35E } from "./d35e";
+import { DND5E } from "./dnd5e";
+import { actorSize, FoundryDocument, type Game } from "./document";
+import { PF1 } from "./pf1";
+
+const GAMES = new Map(Object.entries({ dnd5e: DND5E, pf1: PF1, D35E }));
+
+/** Fields that only one game has, for a file that does not name its own. */
+const TELLS = [
+  ["D35E", ["traits.actualSize", "containerId", "bagOfHoldingLike", "equippedWeightless"]],
+  ["dnd5e", ["currency.ep", "attributes.movement", "abilities.str.proficient", "weight.units"]],
+  ["pf1", ["abilities.str", "attributes.speed", "currency", "items", "inventoryItems", "weight"]],
+] as const;
+
+export function isFoundryFile(json: JsonRecord): boolean {
+  const hasData = isRecord(json.system) || isRecord(json.data);
+  return hasData && (Array.isArray(json.items) || typeof json.type === "string");
+}
+
+function gameOf(root: FoundryDocument, notes: Notes): Game {
+  const named = root.outer("_stats.systemId") ?? root.outer("flags.exportSource.system");
+  const documents = [root, ...root.items];
+  const [told] =
+    TELLS.find(([, fields]) =>
+      fields.some((field) => documents.some((each) => each.get(field) !== undefined)),
+    ) ?? [];
+  const game = GAMES.get(named ?? told ?? "");
+  if (!game) {
+    const system = named ? `the system ${quoted(named)}` : "an unknown system";
+    throw new FormatError(`This Foundry file is for ${system}. Import reads dnd5e, pf1 and D35E.`);
+  }
+  if (!named) notes.guess(`The file does not name its game. It is read as ${told ?? ""}.`);
+  return game;
+}
+
+function coinsOf(holder: FoundryDocument, parent?: Draft): Draft[] {
+  return ["currency", "altCurrency"].flatMap((purse) =>
+    DENOMINATIONS.flatMap((denomination) => {
+      const count = holder.count(`${purse}.${denomination.code}`);
+      if (!count) return [];
+      const item = { ...coinBlueprint(denomination, count), uncounted: purse === "altCurrency" };
+      return [{ at: holder.at || purse, item, parent }];
+    }),
+  );
+}
+
+function blueprintFor(item: FoundryDocument, described: Partial<Blueprint>): Blueprint {
+  const { name } = item;
+  const like = matchEntry(name)?.gear[0] ?? matchSort(name);
+  const kind = described.kind ?? (like?.kind === "coins" ? undefined : like?.kind);
+  return withDefaults(
+    { name },
+    {
+      ...described,
+      kind,
+      quantity: item.count("quantity"),
+      price:
+        described.price && described.price > 0 ? Number(described.price.toFixed(2)) : undefined,
+      container: described.container && (like?.container ?? described.container),
+      // The weight is the real one, which the rules must not scale by size again.
+      fits: isArmor({ kind }) ? ("medium" as const) : undefined,
+    },
+  );
+}
+
+function gearOf(
+  root: FoundryDocument,
+  items: FoundryDocument[],
+  game: Game,
+  notes: Notes,
+): Draft[] {
+  const drafts: Draft[] = [];
+  const byId = new Map<string | undefined, Draft>();
+  const containerIds = new Map<Draft, string>();
+
+  function add(item: FoundryDocument, level: number, parent?: Draft): void {
+    if (level > LIMITS.nesting) throw new FormatError(PAST_LIMIT.nesting, item.at);
+    if (drafts.length >= LIMITS.items) throw new FormatError(PAST_LIMIT.items, item.at);
+    const draft = {
+      at: item.at,
+      item: blueprintFor(item, game.describe(item, root, notes)),
+      parent,
+    };
+    drafts.push(draft);
+    byId.set(item.outer("_id"), draft);
+    const containerId = game.containerOf?.(item);
+    if (containerId) containerIds.set(draft, containerId);
+    for (const inner of game.contentsOf?.(item) ?? []) add(inner, level + 1, draft);
+    drafts.push(...coinsOf(item, draft));
+  }
+
+  for (const item of items) if (game.isGear(item)) add(item, 1);
+  // Foundry itself shows an item whose container is gone at the top of the sheet.
+  for (const [draft, id] of containerIds) draft.parent = byId.get(id);
+  return drafts;
+}
+
+/** Reads an actor, or a single item with what it holds. Only names and numbers are kept. */
+export function readFoundry(json: JsonRecord, notes: Notes): CreatureBlueprint {
+  const root = new FoundryDocument(json);
+  const game = gameOf(root, notes);
+  if (game.isGear(root)) return { name: root.name, gear: nest(gearOf(root, [root], game, notes)) };
+  if (!Array.isArray(json.items)) {
+    throw new FormatError(`This Foundry ${quoted(root.type)} is neither an actor nor gear.`);
+  }
+
+  const strength = game.strength(root, notes);
+  if ((strength ?? 0) > LIMITS.strength) throw root.error(PAST_LIMIT.strength, "abilities.str");
+  const speed = game.speed(root);
+  return {
+    name: root.name,
+    strength: strength && Math.max(0, strength),
+    size: actorSize(root),
+    speed: speed && speed > 0 ? speed : undefined,
+    quadruped: root.get("attributes.quadruped") === true,
+    gear: nest([...gearOf(root, root.items, game, notes), ...coinsOf(root)]),
+  };
+}

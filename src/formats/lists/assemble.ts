@@ -1,0 +1,83 @@
+import type { Blueprint, CreatureBlueprint } from "../../model/blueprint";
+import { STASH } from "../../model/id";
+import { formatWeight, type Weight } from "../../model/weight";
+import type { Company } from "../company";
+import { nest, type Draft } from "../nest";
+import type { Notes } from "../notes";
+import { guessBasis, TOTAL_SLACK } from "./basis";
+import { complete } from "./complete";
+import { arrange } from "./containers";
+import type { Basis, Line, Listing, Owner } from "./listing";
+
+function weightOf(gear: readonly Blueprint[]): Weight {
+  const weights = gear.map(
+    ({ weight = 0, quantity = 1, contents = [] }) => weight * quantity + weightOf(contents),
+  );
+  return weights.reduce((sum, weight) => sum + weight, 0);
+}
+
+function gearOf({ lines: written }: Owner, basis: Basis, notes: Notes) {
+  const { lines, parents, places } = arrange(written, notes);
+  const holders = new Set(parents.values());
+  const drafts = new Map<Line, Draft[]>();
+  for (const line of lines) {
+    const place = places.get(line);
+    const parts = complete(line, basis, holders.has(line), notes).map((item) => ({
+      at: line.at,
+      item: place && place !== "stash" ? { ...item, place } : item,
+    }));
+    drafts.set(line, parts);
+  }
+  for (const [line, parent] of parents) {
+    for (const draft of drafts.get(line) ?? []) draft.parent = drafts.get(parent)?.[0];
+  }
+
+  // The stash is nested as if it were a container, so that contents follow their containers there.
+  const stash: Draft = { at: "", item: { name: STASH, container: "other" } };
+  for (const [line, place] of places) {
+    if (place === "stash") for (const draft of drafts.get(line) ?? []) draft.parent = stash;
+  }
+  const all = [...drafts.values()].flat();
+  if (!all.some(({ parent }) => parent === stash)) return { carried: nest(all), stashed: [] };
+  const [kept, ...carried] = nest([stash, ...all]);
+  return { carried, stashed: kept?.contents ?? [] };
+}
+
+function checkTotal({ totals }: Owner, own: Weight, everyones: Weight, notes: Notes): void {
+  const total = totals.at(-1);
+  const summed = totals.reduce((sum, each) => sum + each, 0);
+  const misses = [(total ?? 0) - own, (total ?? 0) - everyones, summed - own];
+  if (total === undefined || misses.some((miss) => Math.abs(miss) <= TOTAL_SLACK)) return;
+  notes.notUnderstood(
+    `The file’s total is ${formatWeight(total)}, but its items come to ${formatWeight(own)}.`,
+  );
+}
+
+export interface Assembly extends Company {
+  /** How weights that do not say were read. Unset where it makes no difference. */
+  readonly basis?: Basis;
+}
+
+/** Turns lines into creatures with gear. `name` is for an owner whom the file does not name. */
+export function assemble({ owners, notes }: Listing, name: string, chosen?: Basis): Assembly {
+  const guess = guessBasis(owners);
+  const basis = chosen ?? guess?.basis ?? "piece";
+  if (guess && !chosen) {
+    const reading = basis === "line" ? "the total for its line" : "that of one piece";
+    notes.guess(`Each weight is read as ${reading}, ${guess.reason}.`);
+  }
+
+  const present = owners.filter(({ lines, facts }) => lines.length > 0 || facts.name);
+  const read = present.map((owner) => ({ owner, ...gearOf(owner, basis, notes) }));
+  const everyones = weightOf(read.flatMap(({ carried }) => carried));
+  for (const { owner, carried } of read) checkTotal(owner, weightOf(carried), everyones, notes);
+
+  const isStash = ({ facts }: Owner) => facts.name === STASH;
+  const creatures = read
+    .filter(({ owner }) => !isStash(owner))
+    .map(({ owner, carried }): CreatureBlueprint => ({ name, ...owner.facts, gear: carried }));
+  const stash = read.flatMap(({ owner, carried, stashed }) =>
+    isStash(owner) ? [...carried, ...stashed] : stashed,
+  );
+  return { creatures, stash, basis: guess && basis };
+}

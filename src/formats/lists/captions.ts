@@ -1,0 +1,58 @@
+import { LIMITS } from "../../model/limits";
+import { SIZES } from "../../model/size";
+import { FormatError } from "../format-error";
+import { PAST_LIMIT } from "../past-limit";
+import { readTotal } from "./figures";
+import type { Listing } from "./listing";
+
+const GEAR = "(?:gear|inventory|equipment|items?|possessions|belongings|stuff|loot)";
+
+const TITLE = new RegExp(
+  `^(?:(.{1,80}?)(?:['’]s|(?<=s)['’]) |my |party )?${GEAR}(?: list)?:?$`,
+  "i",
+);
+const SECTION =
+  /^(?:(?:adventuring|combat|other|magic|misc\.?) (?:gear|items)|weapons|armou?r|weapons (?:and|&) armou?r|supplies|tools|consumables|potions|valuables|treasure|clothing|containers|ammunition|misc\.?|miscellaneous|other|worn|equipped|carried|held)$/i;
+const TOTAL =
+  /^(?:(?:grand )?totals?|sum|total (?:weight|wt|load|carried|weight carried)|(?:carried |current )?(?:weight|load)|weight carried)\.?(?: ?\([^()]*\))? ?(?:[:=–—-] ?|$|(?=\d))/i;
+const SUBTOTAL =
+  /^(?:sub-? ?total|total (?:value|cost|price|bulk|items))\b|\bsub-? ?total:?$|.+ total:?$/i;
+
+/** "Weapons", "Worn": a word that sorts gear and is not itself a thing. */
+export function namesSection(text: string): boolean {
+  return SECTION.test(text) || TITLE.test(text);
+}
+
+export function namesTotal(text: string): boolean {
+  return TOTAL.test(text);
+}
+
+export function namesSubtotal(text: string): boolean {
+  return (
+    SUBTOTAL.test(text) &&
+    !namesTotal(text) &&
+    !/\d/.test(text.replace(/:.*/, "").replace(/^sub.*/i, ""))
+  );
+}
+
+export function learnStrength(figure: string, at: string, listing: Listing): void {
+  if (Number(figure) > LIMITS.strength) throw new FormatError(PAST_LIMIT.strength, at);
+  listing.learn({ strength: Number(figure) });
+}
+
+/** Takes in a line about the list or its owner, such as a title or a total. Says if it was one. */
+export function readCaption(text: string, at: string, listing: Listing): boolean {
+  const title = TITLE.exec(text);
+  const [, name = title?.[1]] = /^(?:name|character):\s?(.{1,80})$/i.exec(text) ?? [];
+  const [, strength] = /^str(?:ength)?(?: score)?:? ?(\d+)\b/i.exec(text) ?? [];
+  const size = SIZES.find((each) => text.toLowerCase() === `size: ${each}`);
+
+  if (name) listing.turnTo(name, at);
+  else if (strength) learnStrength(strength, at, listing);
+  else if (size) listing.learn({ size });
+  else if (namesTotal(text)) {
+    const total = readTotal(text.replace(TOTAL, ""), at);
+    if (total !== undefined) listing.owner.totals.push(total);
+  } else return title !== null || namesSubtotal(text) || /^status: /i.test(text);
+  return true;
+}

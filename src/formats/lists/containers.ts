@@ -1,0 +1,90 @@
+import type { Place } from "../../model/item";
+import { quoted } from "../format-error";
+import type { Notes } from "../notes";
+import { nameKey, type Line } from "./listing";
+
+/** Between the names of nested containers: "Backpack > Pouch". */
+export const PATH_SEPARATOR = " > ";
+
+/** Words for where a thing is that name no container. */
+const PLACE_WORDS: readonly (readonly [Place | "stash", RegExp])[] = [
+  [
+    "worn",
+    /^(?:worn|wearing|equipped|carried|(?:on )?(?:body|person|self|back)|none|no|loose|n\/a|[-–—]*)$/,
+  ],
+  ["held", /^(?:held|wielded|(?:in )?(?:(?:main|off|left|right|both)[ -]?)?hands?)$/],
+  ["dropped", /^(?:dropped|not carried|(?:on (?:the )?)?ground)$/],
+  ["hauled", /^(?:hauled|dragged)$/],
+  ["stash", /^(?:stash|stashed)$/],
+];
+
+export function placeNamed(text: string): Place | "stash" | undefined {
+  const key = nameKey(text);
+  return PLACE_WORDS.find(([, words]) => words.test(key))?.[0];
+}
+
+/** One creature's lines, with where each one is. */
+export interface Arrangement {
+  readonly lines: readonly Line[];
+  readonly parents: ReadonlyMap<Line, Line>;
+  readonly places: ReadonlyMap<Line, Place | "stash">;
+}
+
+/** Finds the container that each line names, and adds those that have no line of their own. */
+export function arrange(written: readonly Line[], notes: Notes): Arrangement {
+  const lines: Line[] = [];
+  const parents = new Map<Line, Line>();
+  const places = new Map<Line, Place | "stash">();
+  const standIns = new Map<Line, Line>();
+  /** Of two with one name, the latest above is meant, or else the first below. */
+  const named = new Map<string, Line>();
+  const byPath = new Map<string, Line>();
+  const repeated = new Set<string>();
+
+  for (const line of written.filter(({ isHeading }) => !isHeading).reverse()) {
+    const key = nameKey(line.item.name);
+    if (named.has(key)) repeated.add(key);
+    named.set(key, line);
+  }
+
+  function containerNamed(within: string, { at, isComplete }: Line): Line {
+    const key = nameKey(within);
+    const name = within.split(PATH_SEPARATOR).at(-1) ?? within;
+    const found =
+      (isComplete || name !== within ? byPath.get(key) : undefined) ??
+      named.get(key) ??
+      named.get(nameKey(name));
+    if (!isComplete && found && repeated.delete(key)) {
+      notes.guess(
+        `Several things are named ${quoted(within)}. Each item goes in the nearest above it.`,
+        at,
+      );
+    }
+    if (found) return found;
+    const implied = { at, item: { name: within }, isHeading: true };
+    named.set(key, implied);
+    lines.push(implied);
+    return implied;
+  }
+
+  for (const line of written) {
+    const { within, item } = line;
+    const key = nameKey(item.name);
+    const listed = line.isHeading && item.weight === undefined ? named.get(key) : undefined;
+    if (listed) {
+      standIns.set(line, listed);
+      continue;
+    }
+    if (within) {
+      const place = line.isComplete ? undefined : placeNamed(within);
+      if (place) places.set(line, place);
+      else parents.set(line, containerNamed(within, line));
+    } else if (line.parent) {
+      parents.set(line, standIns.get(line.parent) ?? line.parent);
+    }
+    lines.push(line);
+    named.set(key, line);
+    byPath.set(nameKey(within ? within + PATH_SEPARATOR + item.name : item.name), line);
+  }
+  return { lines, parents, places };
+}

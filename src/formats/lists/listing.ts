@@ -1,0 +1,91 @@
+import type { Blueprint } from "../../model/blueprint";
+import type { CreatureFields } from "../../model/creature";
+import { LIMITS } from "../../model/limits";
+import type { Weight } from "../../model/weight";
+import { FormatError } from "../format-error";
+import type { Notes } from "../notes";
+import { PAST_LIMIT } from "../past-limit";
+
+/** Whether a weight is that of one piece or of all the pieces on its line. */
+export type Basis = "piece" | "line";
+
+/** A line of a list or a row of a table, before the catalogue has filled any gap. */
+export interface Line {
+  /** Where in the file. */
+  readonly at: string;
+  /** Only what the file says. The weight is as written, whatever its basis. */
+  readonly item: Blueprint;
+  /** Set when the line or its column says so. */
+  readonly basis?: Basis;
+  /** Its container, where indentation shows it. */
+  readonly parent?: Line;
+  /** Its container or place, where a column or a heading names it. */
+  readonly within?: string;
+  /** Written by Export, so that a blank means unset and not unknown. */
+  readonly isComplete?: boolean;
+  /** Stands for a container only if no other line has its name. */
+  readonly isHeading?: boolean;
+}
+
+/** One creature's part of a file. */
+export interface Owner {
+  facts: Partial<CreatureFields>;
+  readonly lines: Line[];
+  /** What the file's Total rows say. */
+  readonly totals: Weight[];
+}
+
+/** The same for names that a person would take to be the same. */
+export function nameKey(name: string): string {
+  return name
+    .normalize("NFKC")
+    .toLowerCase()
+    .replaceAll("’", "'")
+    .replace(/\s+/g, " ")
+    .replace(/\.$/, "")
+    .trim();
+}
+
+/** What has been read so far from a list or from tables. */
+export class Listing {
+  readonly notes;
+  readonly #owners = new Map<string, Owner>();
+  #owner: Owner = { facts: {}, lines: [], totals: [] };
+  #count = 0;
+
+  constructor(notes: Notes) {
+    this.notes = notes;
+    this.#owners.set("", this.#owner);
+  }
+
+  /** The one whose gear is being read. */
+  get owner(): Owner {
+    return this.#owner;
+  }
+
+  get owners(): Owner[] {
+    return [...this.#owners.values()];
+  }
+
+  get isEmpty(): boolean {
+    return this.#count === 0;
+  }
+
+  turnTo(name: string, at: string): void {
+    const key = nameKey(name);
+    this.#owner = this.#owners.get(key) ?? { facts: { name }, lines: [], totals: [] };
+    this.#owners.set(key, this.#owner);
+    // The nameless owner and the stash are in the map too. The exact count is checked at the end.
+    if (this.#owners.size > LIMITS.creatures + 2) throw new FormatError(PAST_LIMIT.creatures, at);
+  }
+
+  learn(facts: Partial<CreatureFields>): void {
+    this.#owner.facts = { ...this.#owner.facts, ...facts };
+  }
+
+  add(line: Line): Line {
+    if (++this.#count > LIMITS.items) throw new FormatError(PAST_LIMIT.items, line.at);
+    this.#owner.lines.push(line);
+    return line;
+  }
+}

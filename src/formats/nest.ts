@@ -1,0 +1,65 @@
+import type { Blueprint } from "../model/blueprint";
+import { LIMITS } from "../model/limits";
+import { FormatError, quoted } from "./format-error";
+import { PAST_LIMIT } from "./past-limit";
+
+/** An item as a flat file gives it: with a pointer to its container. */
+export interface Draft {
+  /** Where in the file. */
+  readonly at: string;
+  readonly item: Blueprint;
+  parent?: Draft;
+}
+
+/** More containers than this on one line are stock for sale, not places to put things. */
+const MOST_CONTAINERS = 10;
+
+function check(draft: Draft): void {
+  const { at, item } = draft;
+  if ((item.quantity ?? 1) > LIMITS.quantity) throw new FormatError(PAST_LIMIT.quantity, at);
+  if ((item.weight ?? 0) > LIMITS.pieceWeight) throw new FormatError(PAST_LIMIT.pieceWeight, at);
+
+  const path = new Set([draft]);
+  for (let outer = draft.parent; outer; outer = outer.parent) {
+    if (path.has(outer)) {
+      const problem = `${quoted(outer.item.name)} ends up inside itself: the containers make a cycle.`;
+      throw new FormatError(problem, outer.at);
+    }
+    if (path.add(outer).size > LIMITS.nesting) throw new FormatError(PAST_LIMIT.nesting, at);
+  }
+}
+
+/** A container is always a single thing, so a line of several is taken apart. */
+function singly(item: Blueprint, contents: readonly Blueprint[]): Blueprint[] {
+  const { container = contents.length > 0 ? "other" : undefined, quantity = 1 } = item;
+  if (!container) return [item];
+
+  const one = { ...item, container, quantity: 1 };
+  const filled = contents.length > 0 ? [{ ...one, contents }] : [];
+  const spare = quantity - filled.length;
+  if (quantity === 0 && filled.length > 0) return [{ ...one, weight: 0, contents }];
+  if (quantity > 0 && quantity <= MOST_CONTAINERS) {
+    return [...filled, ...Array.from({ length: spare }, () => one)];
+  }
+  const stock = { ...item, container: undefined, capacity: undefined, magicSpace: false };
+  return [...filled, { ...stock, quantity: spare }];
+}
+
+/** Turns pointers into trees, or throws a `FormatError` at a cycle or a limit. */
+export function nest(drafts: readonly Draft[]): Blueprint[] {
+  const pastLimit = drafts[LIMITS.items];
+  if (pastLimit) throw new FormatError(PAST_LIMIT.items, pastLimit.at);
+
+  const children = new Map<Draft | undefined, Draft[]>();
+  for (const draft of drafts) {
+    check(draft);
+    const siblings = children.get(draft.parent) ?? [];
+    children.set(draft.parent, siblings);
+    siblings.push(draft);
+  }
+  const inside = (parent?: Draft): Blueprint[] =>
+    (children.get(parent) ?? []).flatMap((draft) =>
+      singly(draft.item, [...(draft.item.contents ?? []), ...inside(draft)]),
+    );
+  return inside();
+}

@@ -1,0 +1,32 @@
+import { printParseErrorCode, visit } from "jsonc-parser";
+import { FormatError } from "./format-error";
+
+/** Engines word their errors differently, and some give no position, so a second parser looks. */
+function findFault(text: string): FormatError {
+  const onError: Parameters<typeof visit>[1]["onError"] = (code, offset, length, line, column) => {
+    const isAtEnd =
+      text.slice(offset + length).trim() === "" && !/[\]}]\s*$/.test(text.slice(offset));
+    const cause = printParseErrorCode(code)
+      .replace(/\B[A-Z]/g, " $&")
+      .toLowerCase();
+    throw new FormatError(
+      isAtEnd ? "The JSON ends too soon: the file is cut short." : `The JSON is broken: ${cause}.`,
+      `Line ${line + 1}, column ${column + 1}`,
+    );
+  };
+  try {
+    visit(text, { onError }, { disallowComments: true });
+  } catch (error) {
+    if (error instanceof FormatError) return error;
+    // Anything else is a stack overflow on absurd nesting, which leaves no place to name.
+  }
+  return new FormatError("The JSON is broken.");
+}
+
+export function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    throw findFault(text);
+  }
+}

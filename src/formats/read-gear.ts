@@ -1,0 +1,124 @@
+import { quoted } from "./format-error";
+import type { Listing } from "./lists/listing";
+import { readPipeRows } from "./lists/markdown";
+import { readAside, readHeading, readOutline, readTextLine, type TextLine } from "./lists/outline";
+import {
+  columnsOf,
+  findLayout,
+  isWeighed,
+  UnknownColumnsError,
+  type Columns,
+  type Layout,
+} from "./tables/columns";
+import { readDelimited } from "./tables/delimited";
+import { readTable } from "./tables/read-table";
+import type { Table } from "./tables/table";
+import type { Worksheet } from "./tables/workbook";
+
+/** Those of a file's tables that list gear. The user's choice of columns is for the first. */
+function gearTables<T extends Table>(tables: readonly T[], chosen?: Layout): Map<T, Layout> {
+  const found = tables.flatMap((table) => {
+    const layout = findLayout(table);
+    return layout ? [[table, layout] as const] : [];
+  });
+  const weighed = found.filter(([, layout]) => isWeighed(layout));
+  const layouts = new Map(weighed.length > 0 ? weighed : found);
+  const [first = tables[0]] = layouts.keys();
+  return chosen && first ? layouts.set(first, chosen) : layouts;
+}
+
+/** Throws if the tables' columns are unknown, so that the user can be asked. */
+function firstColumns(
+  tables: readonly Table[],
+  layouts: ReadonlyMap<Table, Layout>,
+): Columns | undefined {
+  const [first] = layouts;
+  if (!first && tables[0]) throw new UnknownColumnsError(tables[0]);
+  return first && columnsOf(...first);
+}
+
+/** Where several sheets list gear, each is a creature's. */
+export function readWorksheets(
+  sheets: readonly Worksheet[],
+  listing: Listing,
+  chosen?: Layout,
+): Columns | undefined {
+  const layouts = gearTables(sheets, chosen);
+  for (const sheet of sheets) {
+    const layout = layouts.get(sheet);
+    const at = `Sheet ${quoted(sheet.name)}`;
+    if (layout && layouts.size > 1 && !layout.roles.includes("character")) {
+      listing.notes.guess("It is read as one creature’s gear.", at);
+      listing.turnTo(sheet.name, at);
+    }
+    if (layout) readTable(sheet, layout, listing);
+    else listing.notes.notUnderstood("It has no table of gear, so it is left out.", at);
+  }
+  return firstColumns(sheets, layouts);
+}
+
+/** A document as its lines of text and its pipe tables, in order. */
+function blocksOf(lines: readonly string[]): (TextLine | Table)[] {
+  const blocks: (TextLine | Table)[] = [];
+  for (let start = 0, end = 0; start < lines.length; start = end) {
+    while (lines[end]?.includes("|")) end++;
+    if (end - start > 1 || lines[start]?.trimStart().startsWith("|")) {
+      const rows = readPipeRows(lines.slice(start, end), start + 1);
+      const above = blocks.at(-1);
+      // A blank line in mid-table does not end it, unless new headings follow.
+      const goesOn =
+        above &&
+        "rows" in above &&
+        !/^[\s|:]*-[\s|:-]*$/.test(lines[start + 1] ?? "") &&
+        !findLayout({ rows });
+      if (goesOn) for (const row of rows) above.rows.push(row);
+      else if (rows.length > 0) blocks.push({ rows });
+    } else {
+      end = start + 1;
+      const line = readTextLine(lines[start] ?? "", end);
+      if (line) blocks.push(line);
+    }
+  }
+  return blocks;
+}
+
+function readDocument(text: string, listing: Listing, chosen?: Layout): Columns | undefined {
+  const blocks = blocksOf(text.split("\n"));
+  const tables = blocks.filter((block) => "rows" in block);
+  const lines = blocks.filter((block) => "text" in block);
+  const layouts = gearTables(tables, chosen);
+  const leaveOut = ({ rows }: Table) =>
+    listing.notes.notUnderstood("This table lists no gear, so it is left out.", rows[0]?.at);
+
+  const isList =
+    lines.some(({ isBulleted }) => isBulleted) && !chosen && ![...layouts.values()].some(isWeighed);
+  if (tables.length === 0 || isList) {
+    readOutline(lines, listing);
+    tables.forEach(leaveOut);
+    return undefined;
+  }
+
+  let setting = {};
+  for (const block of blocks) {
+    if ("text" in block) {
+      if (block.depth < 0) setting = readHeading(block, {}, listing);
+      else readAside(block, listing);
+      continue;
+    }
+    const layout = layouts.get(block);
+    if (layout) readTable(block, layout, listing, setting);
+    else leaveOut(block);
+  }
+  return firstColumns(tables, layouts);
+}
+
+/** Reads delimited cells, Markdown or a plain list. Returns the columns, if it had any. */
+export function readGearText(text: string, listing: Listing, chosen?: Layout): Columns | undefined {
+  const hasPipeTable = /^[ |:]*-[ :-]*\|[ |:-]*$/m.test(text);
+  const table = hasPipeTable ? undefined : readDelimited(text);
+  if (!table) return readDocument(text, listing, chosen);
+
+  const layouts = gearTables([table], chosen);
+  for (const layout of layouts.values()) readTable(table, layout, listing);
+  return firstColumns([table], layouts);
+}

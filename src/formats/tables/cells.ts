@@ -1,0 +1,200 @@
+import type { Blueprint } from "../../model/blueprint";
+import { CONTAINER_TYPES, KINDS, PLACES } from "../../model/item";
+import { parseMoney } from "../../model/money";
+import { parseNumber } from "../../model/parse-number";
+import { SIZES } from "../../model/size";
+import { POUND } from "../../model/weight";
+import { quoted } from "../format-error";
+import { readQuantity, readWeight, type WrittenWeight } from "../lists/figures";
+import { LONGEST_PHRASE } from "../lists/phrase";
+import type { Notes } from "../notes";
+import { unitIn, type Layout, type Role } from "./columns";
+import type { Row, Table } from "./table";
+
+/** The words of the Flags column. */
+export const FLAG_WORDS = {
+  bundled: "bundled",
+  uncounted: "uncounted",
+  magicSpace: "magic space",
+  open: "open",
+  released: "released",
+  pinned: "pinned",
+  needsWeight: "needs weight",
+} as const satisfies Partial<Record<keyof Blueprint, string>>;
+
+/** Text that a spreadsheet would run. Export guards it with an apostrophe. */
+export const FORMULA = /^'*[=+\-@\t\r]/;
+
+const FIGURES: readonly Role[] = [
+  "quantity",
+  "weight",
+  "pieceWeight",
+  "lineWeight",
+  "price",
+  "capacity",
+];
+const NOTHING = /^(?:[-–—]+|neg(?:l?\.?|ligible)|nil|none)$/i;
+const UNKNOWN = /^(?:|\?+|n\/?a|unknown)$/i;
+
+/** Reads the cells of one table by their columns' roles. */
+export class Cells {
+  readonly #roles;
+  readonly #notes;
+  readonly #headings: string[];
+  readonly #hasDecimalComma: boolean;
+
+  constructor({ rows, delimiter }: Table, { header, roles }: Layout, notes: Notes) {
+    this.#roles = roles;
+    this.#notes = notes;
+    this.#headings = [...(rows[header]?.cells ?? [])];
+
+    // "1,250" can be read two ways. The table's other figures, or else its separator, tell which.
+    const figures = rows
+      .slice(header + 1)
+      .flatMap((row) => FIGURES.map((role) => this.text(row, role)));
+    const shows = (mark: string) => {
+      const decimal = new RegExp(`^0${mark}\\d|\\d${mark}(?:\\d{1,2}|\\d{4,})(?![\\d.,])`);
+      return figures.some((figure) => decimal.test(figure));
+    };
+    const [comma, point] = [shows(","), shows("\\.")];
+    this.#hasDecimalComma = !point && (comma || delimiter === ";");
+    const doubt = this.#hasDecimalComma
+      ? /^[1-9]\d{0,2}[.,]\d{3}(?!\d)/
+      : /^[1-9]\d{0,2},\d{3}(?!\d)/;
+    const doubtful = comma === point && figures.find((figure) => doubt.test(figure));
+    if (doubtful)
+      notes.guess(
+        `${quoted(doubtful)} is read as ${this.#plain(doubtful).replaceAll(",", "")}, and others likewise.`,
+      );
+  }
+
+  has(role: Role): boolean {
+    return this.#roles.includes(role);
+  }
+
+  text({ cells }: Row, role: Role): string {
+    const text = cells[this.#roles.indexOf(role)] ?? "";
+    return text.startsWith("'") && FORMULA.test(text) ? text.slice(1) : text;
+  }
+
+  /** Takes in a row of units below the headings. Says if it was one. */
+  learnUnits(row: Row): boolean {
+    const isUnits =
+      !row.cells.some((cell) => /\d/.test(cell)) &&
+      FIGURES.some((role) => unitIn(this.text(row, role)));
+    if (isUnits)
+      row.cells.forEach((cell, at) => (this.#headings[at] = `${this.#headings[at] ?? ""} ${cell}`));
+    return isUnits;
+  }
+
+  #heading(role: Role): string {
+    return this.#headings[this.#roles.indexOf(role)] ?? "";
+  }
+
+  #plain(figure: string): string {
+    if (/^-?\d+(?:[.,]\d+)?e[+-]?\d+$/i.test(figure)) {
+      return Number(figure.replace(",", ".")).toLocaleString("en-US", {
+        useGrouping: false,
+        maximumFractionDigits: 8,
+      });
+    }
+    if (!this.#hasDecimalComma) return figure;
+    return figure.replace(/(?<=[1-9]\d{0,2})\.(?=\d{3})/g, "").replace(/(?<=\d),(?=\d)/g, ".");
+  }
+
+  /** Gives nothing for a blank, and notes a cell that `parse` cannot read. */
+  #read<T>(row: Row, role: Role, parse: (text: string) => T | undefined): T | undefined {
+    const text = this.text(row, role);
+    if (UNKNOWN.test(text)) return undefined;
+    const value =
+      text.length > LONGEST_PHRASE
+        ? undefined
+        : parse(FIGURES.includes(role) ? this.#plain(text) : text);
+    if (value === undefined && !NOTHING.test(text)) {
+      const column = this.#heading(role) || role;
+      this.#notes.notUnderstood(`${quoted(text)} under ${quoted(column)} is left out.`, row.at);
+    }
+    return value;
+  }
+
+  oneOf<T extends string>(row: Row, role: Role, choices: readonly T[]): T | undefined {
+    return this.#read(row, role, (text) =>
+      choices.find((each) => each === text.toLowerCase().replaceAll(" ", "-")),
+    );
+  }
+
+  quantity(row: Row): number | undefined {
+    return this.#read(row, "quantity", (text) => readQuantity(text, row.at));
+  }
+
+  #weight(row: Row, role: Role): WrittenWeight | undefined {
+    const unit = unitIn(this.#heading(role)) ?? POUND;
+    // Equipment tables print a dash for a weight too small to count.
+    return this.#read(row, role, (text) =>
+      NOTHING.test(text) ? { weight: 0 } : readWeight(text, row.at, unit),
+    );
+  }
+
+  weight(row: Row): WrittenWeight | undefined {
+    const piece = this.#weight(row, "pieceWeight");
+    if (piece) return { weight: piece.weight, basis: piece.basis ?? "piece" };
+    return this.#weight(row, "weight") ?? this.lineWeight(row);
+  }
+
+  lineWeight(row: Row): WrittenWeight | undefined {
+    const line = this.#weight(row, "lineWeight");
+    return line && { weight: line.weight, basis: line.basis ?? "line" };
+  }
+
+  hasWeight(row: Row): boolean {
+    return (["weight", "pieceWeight", "lineWeight"] as const).some(
+      (role) => !UNKNOWN.test(this.text(row, role)),
+    );
+  }
+
+  #price(text: string): number | undefined {
+    const [coin = "gp"] = /\b[pgesc]p\b/i.exec(this.#heading("price")) ?? [];
+    const price = parseMoney(/\d$/.test(text) ? `${text} ${coin}` : text);
+    return "value" in price ? price.value : undefined;
+  }
+
+  /** "L", for light, and fractions of a Bulk are Small Items. */
+  #bulk(text: string): Partial<Blueprint> | undefined {
+    const bulk = parseNumber(text);
+    if (bulk !== undefined && Number.isInteger(bulk) && bulk < 1e6) return { bulk };
+    return /^(?:l|light|s|small)$/i.test(text) || (bulk ?? 1) < 1 ? { kind: "small" } : undefined;
+  }
+
+  /** All that a row says of its item but the name, quantity and weight. */
+  details(row: Row): Partial<Blueprint> {
+    const bulk = this.#read(row, "bulk", (text) => this.#bulk(text));
+    const isLeft = /^(?:no?|false|0)$/i.test(this.text(row, "carried"));
+    return {
+      ...this.#read(row, "flags", readFlags),
+      bulk: bulk?.bulk,
+      kind: this.oneOf(row, "kind", KINDS) ?? bulk?.kind,
+      container: this.oneOf(row, "containerType", CONTAINER_TYPES),
+      capacity: this.#weight(row, "capacity")?.weight,
+      fits: this.oneOf(row, "fits", SIZES),
+      place: isLeft ? "dropped" : this.oneOf(row, "place", PLACES),
+      ...(isLeft && this.text(row, "container") && { uncounted: true }),
+      price: this.#read(row, "price", (text) => this.#price(text)),
+      uses: this.#read(row, "uses", readUses),
+      icon: this.text(row, "icon") || undefined,
+      notes: this.text(row, "notes") || undefined,
+    };
+  }
+}
+
+function readFlags(text: string): Partial<Blueprint> | undefined {
+  const words = text.toLowerCase().split(/\s*,\s*/);
+  const flags = Object.entries(FLAG_WORDS).filter(([, word]) => words.includes(word));
+  return flags.length === words.length
+    ? Object.fromEntries(flags.map(([flag]) => [flag, true]))
+    : undefined;
+}
+
+function readUses(text: string): Blueprint["uses"] {
+  const [, left, most = left] = /^(\d{1,7})(?: ?(?:of|\/) ?(\d{1,7}))?$/.exec(text) ?? [];
+  return left ? { left: Number(left), most: Number(most) } : undefined;
+}

@@ -1,0 +1,58 @@
+import Papa from "papaparse";
+import { FormatError } from "../format-error";
+import { findLayout, scoreOf } from "./columns";
+import { isFilled, type Table } from "./table";
+
+const DELIMITERS = ["\t", ";", ","];
+const SAMPLED_ROWS = 60;
+
+function split(text: string, delimiter: string, preview = 0) {
+  // Papa takes a quote for text if a space comes before it, as in: Torch, "bright, smoky".
+  const tight = text.replace(new RegExp(`"[^"]*"|(?<=${delimiter}) +(?=")`, "g"), (found) =>
+    found.trim(),
+  );
+  const { data, errors } = Papa.parse<string[]>(tight, { delimiter, preview, newline: "\n" });
+  const rows = data
+    .map((cells, index) => ({ at: `Row ${index + 1}`, cells: cells.map((cell) => cell.trim()) }))
+    .filter(isFilled);
+  return { rows, delimiter, errors };
+}
+
+/** Rows of one width with a column of bare numbers, whose meaning a list could not tell. */
+function isGrid({ rows }: Table): boolean {
+  const width = rows.at(-1)?.cells.length ?? 0;
+  const full = rows.filter(({ cells }) => cells.length === width);
+  const hasFigure = ({ cells }: (typeof rows)[number]) =>
+    cells.some((cell, at) => /^[\d.,/]+$/.test(cell) && !/^\d{3}\b./.test(cells[at + 1] ?? ""));
+  return (
+    width > 1 &&
+    rows.length > 1 &&
+    full.length >= rows.length * 0.8 &&
+    full.filter(hasFigure).length >= full.length / 2
+  );
+}
+
+/** Reads CSV, TSV or pasted cells. Gives nothing for text that is not a table. */
+export function readDelimited(written: string): Table | undefined {
+  // Excel's own first line, which names the separator. It is blanked so that rows keep their numbers.
+  const [hint = "", named] = /^"?sep=([^"\n])"?[,; ]*(?=\n)/i.exec(written) ?? [];
+  const text = written.slice(hint.length);
+  const candidates = DELIMITERS.filter((each) => !named || each === named);
+  const samples = candidates.map((delimiter) => {
+    const table = split(text, delimiter, SAMPLED_ROWS);
+    const layout = findLayout(table);
+    const headings = table.rows[layout?.header ?? -1]?.cells ?? [];
+    return { table, score: headings.length > 1 ? scoreOf(layout) : 0 };
+  });
+  const [best] = samples.toSorted((one, other) => other.score - one.score);
+  const chosen = best && best.score > 0 ? best : samples.find(({ table }) => isGrid(table));
+  if (!chosen) return undefined;
+
+  const table = split(text, chosen.table.delimiter);
+  const fault = table.errors.find(({ type }) => type === "Quotes");
+  if (fault) {
+    const problem = "A quote is opened and not closed properly. The file may be cut short.";
+    throw new FormatError(problem, `Row ${(fault.row ?? 0) + 1}`);
+  }
+  return table;
+}
