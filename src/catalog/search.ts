@@ -41,7 +41,10 @@ function nameScore(typed: readonly string[], name: string): number {
 }
 
 /** The best matches first. Typos count only when nothing matches as typed. */
-export function search(entries: readonly Entry[], text: string): Entry[] {
+export function search<T extends Pick<Entry, "name" | "aliases">>(
+  entries: readonly T[],
+  text: string,
+): T[] {
   const typed = plainWords(text);
   const found = entries
     .map((entry) => {

@@ -1,0 +1,59 @@
+import { creatureBlueprintOf, withCreature } from "../model/blueprint";
+import type { Creature } from "../model/creature";
+import { countingIds, type NewId } from "../model/id";
+import { LIMITS } from "../model/limits";
+import { emptyParty, type Party } from "../model/party";
+import { bearerOf } from "../model/tree";
+import { FormatError } from "./format-error";
+import { readPartyFile } from "./party-file/read";
+import { writePartyFile } from "./party-file/write";
+
+// A link's data is a party file of one creature, deflated with a checksum, in base64url.
+
+const DAMAGED = "This link is damaged or cut short. Ask for it again.";
+const TOO_LARGE = `This link unpacks to more than the limit of ${LIMITS.fileBytes / 2 ** 20} MB.`;
+
+/** The data of the share link that some text holds, if it holds one. */
+export function shareDataIn(text: string): string | undefined {
+  return /^\s*\S*#\/share\/(\S*)\s*$/.exec(text)?.[1];
+}
+
+/** `creature` should have its `origin` and `sharedAt` set. Whoever carries it is left out. */
+export async function writeShareLink(party: Party, creature: Creature): Promise<string> {
+  const character = { ...creatureBlueprintOf(bearerOf(party, creature)), absent: false };
+  const table = { ...emptyParty(party.name, party.rules), options: party.options };
+  const file = writePartyFile(withCreature(table, character, "shared", countingIds("")));
+  // Ids do not compress, and would make a QR code too dense to scan.
+  const json = JSON.stringify(file, (key, value: unknown) => (key === "id" ? undefined : value));
+
+  const deflated = new Blob([json]).stream().pipeThrough(new CompressionStream("deflate"));
+  const bytes = new Uint8Array(await new Response(deflated).arrayBuffer());
+  const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
+  return base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
+}
+
+async function unpack(data: string): Promise<unknown> {
+  const binary = atob(data.replaceAll("-", "+").replaceAll("_", "/"));
+  const bytes = Uint8Array.from(binary, (letter) => letter.charCodeAt(0));
+  const reader = new Blob([bytes])
+    .stream()
+    .pipeThrough(new DecompressionStream("deflate"))
+    .getReader();
+  const chunks = [];
+  let size = 0;
+  for (let next = await reader.read(); !next.done; next = await reader.read()) {
+    size += next.value.length;
+    if (size > LIMITS.fileBytes) throw new FormatError(TOO_LARGE);
+    chunks.push(next.value);
+  }
+  return JSON.parse(await new Blob(chunks).text());
+}
+
+export async function readShareLink(data: string, newId: NewId) {
+  const json = await unpack(data).catch((error: unknown) => {
+    throw error instanceof FormatError ? error : new FormatError(DAMAGED);
+  });
+  const read = readPartyFile(json, newId);
+  if (read.party.creatures.size !== 1) throw new FormatError(DAMAGED);
+  return read;
+}

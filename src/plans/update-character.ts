@@ -1,0 +1,170 @@
+import { GONE, type Edit } from "../edits/edit";
+import { checkLimits } from "../edits/room";
+import type { Creature } from "../model/creature";
+import type { Id } from "../model/id";
+import { stackName, type Item } from "../model/item";
+import { amended, withCreatures, withItems, type Party } from "../model/party";
+import { bearerOf, contentsOf, everything, nameOf, pathTo } from "../model/tree";
+import { capitalized, formatNumber } from "../model/words";
+
+/** A creature and the party that it is in. */
+export interface Copy {
+  readonly party: Party;
+  readonly creature: Creature;
+}
+
+export interface Update {
+  /** In words, all but what would be removed. */
+  readonly changes: readonly string[];
+  readonly removed: readonly Item[];
+  /** `kept` are those of the removed items that should stay. */
+  readonly edit: (kept: ReadonlySet<Id>) => Edit;
+}
+
+const itemsOf = ({ party, creature }: Copy) =>
+  everything(contentsOf(party, creature.id)).map(({ item }) => item);
+
+function spotOf(party: Party, { location: { parent, place } }: Item): string {
+  if (party.items.has(parent)) return `in ${nameOf(party, parent)}`;
+  return { worn: "carried", held: "in hand", dropped: "on the ground", hauled: "hauled" }[place];
+}
+
+/** A link has no ids, so items are paired by name and container, then by name alone. */
+function pair(own: Copy, sent: Copy): Map<Id, Item> {
+  const pathOf = (party: Party, item: Item) =>
+    JSON.stringify([item.location.place, ...pathTo(party, item.id).map(({ name }) => name)]);
+  const keys = [
+    (party: Party, item: Item) => `${item.quantity} ${pathOf(party, item)}`,
+    pathOf,
+    (_party: Party, item: Item) => item.name,
+  ];
+  const pairs = new Map<Id, Item>();
+  const unpaired = new Set(itemsOf(own));
+  for (const keyOf of keys) {
+    const waiting = new Map<string, Item[]>();
+    for (const item of unpaired) {
+      const key = keyOf(own.party, item);
+      waiting.set(key, [...(waiting.get(key) ?? []), item]);
+    }
+    for (const item of itemsOf(sent).filter(({ id }) => !pairs.has(id))) {
+      const match = waiting.get(keyOf(sent.party, item))?.shift();
+      if (match && unpaired.delete(match)) pairs.set(item.id, match);
+    }
+  }
+  return pairs;
+}
+
+/** The fields in which two records differ, as words: "body weight". */
+function differences(was: object, now: object, ignored: readonly string[]): string[] {
+  const [before, after] = [new Map(Object.entries(was)), new Map(Object.entries(now))];
+  return [...new Set([...before.keys(), ...after.keys()])]
+    .filter(
+      (key) =>
+        !ignored.includes(key) &&
+        JSON.stringify(before.get(key)) !== JSON.stringify(after.get(key)),
+    )
+    .map((key) => key.replace(/[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`));
+}
+
+function itemChange(own: Copy, sent: Copy, was: Item | undefined, now: Item): string[] {
+  const spot = spotOf(sent.party, now);
+  if (!was) return [`New: ${stackName(now)}, ${spot}`];
+  const fields = differences(was, now, ["id", "location", "drawnFrom", "overdrawn", "quantity"]);
+  const parts = [
+    was.quantity !== now.quantity &&
+      `${formatNumber(was.quantity)} → ${formatNumber(now.quantity)}`,
+    spotOf(own.party, was) !== spot && `now ${spot}`,
+    fields.length > 0 && `changed ${fields.join(", ")}`,
+  ].filter(Boolean);
+  return parts.length > 0 ? [`${now.name}: ${parts.join("; ")}`] : [];
+}
+
+/** What stays the table's own business, whatever the player's copy says. */
+function rulings({ id, order, carriedBy, hauled, absent }: Creature) {
+  return { id, order, hauled, absent, ...(carriedBy !== undefined && { carriedBy }) };
+}
+
+function creatureChanges(own: Copy, sent: Copy): string[] {
+  const effects = ({ party, creature }: Copy) =>
+    bearerOf(party, creature).effects.map(({ name, strength, dieSteps, active }) => [
+      name,
+      strength,
+      dieSteps,
+      active,
+    ]);
+  const was = { ...own.creature, effects: effects(own) };
+  const now = { ...sent.creature, ...rulings(own.creature), effects: effects(sent) };
+  return differences(was, now, ["sharedAt", "origin"]).map((field) =>
+    field === "strength" || field === "name" || field === "size" || field === "speed"
+      ? `${capitalized(field)}: ${was[field]} → ${now[field]}`
+      : `Changed ${field}`,
+  );
+}
+
+function apply(id: Id, sent: Copy, kept: ReadonlySet<Id>): Edit {
+  return (party, newId) => {
+    const creature = party.creatures.get(id);
+    if (!creature) return GONE;
+    const own = { party, creature };
+    const pairs = pair(own, sent);
+    const ids = new Map(itemsOf(sent).map((item) => [item.id, pairs.get(item.id)?.id ?? newId()]));
+    const arriving = itemsOf(sent).map((item) => ({
+      ...item,
+      id: ids.get(item.id) ?? item.id,
+      location: { ...item.location, parent: ids.get(item.location.parent) ?? id },
+    }));
+
+    const paired = new Set(pairs.values());
+    const staying = itemsOf(own).filter((item) => kept.has(item.id) && !paired.has(item));
+    const containers = new Set(
+      [...arriving, ...staying].filter((item) => item.container).map((item) => item.id),
+    );
+    const rehomed = staying.map((item) =>
+      containers.has(item.location.parent)
+        ? item
+        : { ...item, location: { ...item.location, parent: id } },
+    );
+
+    const effects = amended(
+      party.effects,
+      bearerOf(sent.party, sent.creature).effects.map((effect) => ({
+        ...effect,
+        id: newId(),
+        creature: id,
+      })),
+      bearerOf(party, creature).effects.map((effect) => effect.id),
+    );
+    const regeared = withItems(
+      party,
+      [...arriving, ...rehomed],
+      itemsOf(own).map((item) => item.id),
+    );
+    const after = withCreatures({ ...regeared, effects }, [
+      { ...sent.creature, ...rulings(creature) },
+    ]);
+    const recounted = [...pairs].flatMap(([sentId, was]) =>
+      sent.party.items.get(sentId)?.quantity === was.quantity ? [] : [was.id],
+    );
+    return (
+      checkLimits(after, id) ?? {
+        party: after,
+        summary: `Updated ${sent.creature.name} from a shared copy`,
+        recounted,
+      }
+    );
+  };
+}
+
+/** How a character would change if a shared copy of it replaced it. */
+export function planUpdate(own: Copy, sent: Copy): Update {
+  const pairs = pair(own, sent);
+  const paired = new Set(pairs.values());
+  return {
+    changes: [
+      ...creatureChanges(own, sent),
+      ...itemsOf(sent).flatMap((item) => itemChange(own, sent, pairs.get(item.id), item)),
+    ],
+    removed: itemsOf(own).filter((item) => !paired.has(item)),
+    edit: (kept) => apply(own.creature.id, sent, kept),
+  };
+}

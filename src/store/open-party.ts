@@ -1,0 +1,132 @@
+import { create } from "zustand";
+import { isRefusal, type Edit, type Outcome } from "../edits/edit";
+import type { Party } from "../model/party";
+import { newId } from "../storage/new-id";
+import { createParty, openParty, type Receipt, type StoredParty } from "../storage/stored-party";
+
+export { newId };
+
+const UNDO_STEPS = 200;
+
+interface Step {
+  readonly summary: string;
+  readonly receipt: Receipt;
+}
+
+export interface OpenParty {
+  readonly stored: StoredParty;
+  readonly party: Party;
+  readonly saving: StoredParty["saving"];
+  readonly undoable: readonly Step[];
+  readonly redoable: readonly Step[];
+}
+
+export type Fault = Exclude<Awaited<ReturnType<typeof openParty>>, StoredParty>;
+
+interface State {
+  /** The party that was last asked for, whether or not it has opened. */
+  readonly id?: string;
+  readonly open?: OpenParty;
+  readonly fault?: Fault;
+}
+
+export const usePartyStore = create<State>(() => ({}));
+
+function update(changes: Partial<OpenParty>): void {
+  usePartyStore.setState(({ open }) => ({ open: open && { ...open, ...changes } }));
+}
+
+let release: (() => void) | undefined;
+
+function hold(stored: StoredParty): void {
+  const unsubscribe = stored.subscribe(() =>
+    update({ party: stored.party, saving: stored.saving }),
+  );
+  release = () => {
+    unsubscribe();
+    void stored.close();
+  };
+  const { id, party, saving } = stored;
+  usePartyStore.setState({ id, open: { stored, party, saving, undoable: [], redoable: [] } }, true);
+}
+
+export function closeParty(): void {
+  release?.();
+  release = undefined;
+  usePartyStore.setState({}, true);
+}
+
+export async function loadParty(id: string): Promise<void> {
+  if (usePartyStore.getState().id === id && !usePartyStore.getState().fault) return;
+  closeParty();
+  usePartyStore.setState({ id });
+  const opened = await openParty(id);
+  const state = usePartyStore.getState();
+  const isStillWanted = state.id === id && !state.open;
+  if ("fault" in opened) {
+    if (isStillWanted) usePartyStore.setState({ fault: opened });
+  } else if (isStillWanted) hold(opened);
+  else void opened.close();
+}
+
+/** Stores a new party and makes it the open one. */
+export async function startParty(party: Party): Promise<string> {
+  const stored = await createParty(party);
+  closeParty();
+  hold(stored);
+  return stored.id;
+}
+
+function opened({ open }: State): OpenParty {
+  if (!open) throw new Error("No party is open.");
+  return open;
+}
+
+/** For event handlers. Components use `useOpenParty` or `useParty`. */
+export function current(): OpenParty {
+  return opened(usePartyStore.getState());
+}
+
+export function useOpenParty<T>(select: (open: OpenParty) => T): T {
+  return usePartyStore((state) => select(opened(state)));
+}
+
+export function useParty(): Party {
+  return useOpenParty(({ party }) => party);
+}
+
+/** Makes an edit as one undo step. A refusal changes nothing. */
+export function commit(edit: Edit): Outcome {
+  const { stored, undoable } = current();
+  const outcome = edit(stored.party, newId);
+  if (isRefusal(outcome)) return outcome;
+  const step = { summary: outcome.summary, receipt: stored.write(outcome) };
+  update({ undoable: [...undoable, step].slice(-UNDO_STEPS), redoable: [] });
+  return outcome;
+}
+
+/** Writes bookkeeping that the user did not ask for, and so would not expect to undo. */
+export function record(edit: Edit): void {
+  const { stored } = current();
+  const outcome = edit(stored.party, newId);
+  if (!isRefusal(outcome)) stored.write(outcome);
+}
+
+function step(from: "undoable" | "redoable", to: "undoable" | "redoable", verb: string) {
+  const open = current();
+  const last = open[from].at(-1);
+  if (!last) return undefined;
+  const summary = `${verb}: ${last.summary}`;
+  const reverse = { summary: last.summary, receipt: open.stored.revert(last.receipt, summary) };
+  update({ [from]: open[from].slice(0, -1), [to]: [...open[to], reverse] });
+  return summary;
+}
+
+/** Returns what was undone, or nothing at the start of the history. */
+export function undo(): string | undefined {
+  return step("undoable", "redoable", "Undid");
+}
+
+export function redo(): string | undefined {
+  return step("redoable", "undoable", "Redid");
+}

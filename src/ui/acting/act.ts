@@ -1,0 +1,65 @@
+import { changesLoad, consequencesOf } from "../../edits/consequence";
+import { isRefusal, type Edit, type Outcome } from "../../edits/edit";
+import type { Party } from "../../model/party";
+import { commit, current, redo, undo } from "../../store/open-party";
+import { announce, notify, type Offer } from "../controls/notices";
+import { spotlight } from "./spotlight";
+
+interface ActOptions {
+  /** The same edit, overfilling a container if it must. */
+  readonly forced?: Edit;
+  /** What else to offer when there is no room. */
+  readonly instead?: () => readonly Offer[];
+  /** What else to offer once it is done. */
+  readonly afterwards?: readonly Offer[];
+  /** Leave the focus where it is, as when adding one thing after another. */
+  readonly stay?: boolean;
+}
+
+function newLoads(before: Party): string | undefined {
+  const all = consequencesOf(before, current().party);
+  const told = all.length === 1 ? all : all.filter(changesLoad).slice(0, 3);
+  const loads = told.map(({ creature, text }) =>
+    all.length > 1 ? `${creature.name}: ${text}` : text,
+  );
+  return loads.join(" · ") || undefined;
+}
+
+/** Makes an edit and tells the user how it went. Returns whether it was made. */
+export function act(edit: Edit, options: ActOptions = {}): boolean {
+  return !isRefusal(actFor(edit, options));
+}
+
+/** As `act`, for a caller that needs the outcome. */
+export function actFor(edit: Edit, options: ActOptions = {}): Outcome {
+  const { forced, instead, afterwards = [], stay } = options;
+  const before = current().party;
+  const outcome = commit(edit);
+
+  if (!isRefusal(outcome)) {
+    const offers = [...afterwards, { label: "Undo", take: undoLast }];
+    notify({ text: outcome.summary, detail: newLoads(before), offers });
+    if (!stay) spotlight(outcome.subject);
+  } else if (outcome.refused === "needless") {
+    announce(outcome.reason);
+  } else {
+    const anyway = forced ? [{ label: "Do it anyway", take: () => act(forced, { stay }) }] : [];
+    const offers = outcome.refused === "no-room" ? [...(instead?.() ?? []), ...anyway] : [];
+    notify({ text: outcome.reason, isProblem: true, offers });
+  }
+  return outcome;
+}
+
+function stepThrough(history: () => string | undefined, back: Offer): void {
+  const before = current().party;
+  const summary = history();
+  if (summary) notify({ text: summary, detail: newLoads(before), offers: [back] });
+}
+
+export function undoLast(): void {
+  stepThrough(undo, { label: "Redo", take: redoLast });
+}
+
+export function redoLast(): void {
+  stepThrough(redo, { label: "Undo", take: undoLast });
+}

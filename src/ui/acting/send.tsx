@@ -1,0 +1,56 @@
+import { deliver, soleItem, type Consignment } from "../../edits/consignment";
+import type { Destination } from "../../edits/destination";
+import { mostThatFit } from "../../edits/move";
+import { formatNumber } from "../../model/words";
+import { current, undo } from "../../store/open-party";
+import { stopSelecting } from "../../store/selection";
+import { closeDialog, openDialog } from "../controls/dialog";
+import type { Offer } from "../controls/notices";
+import { act } from "./act";
+import { HowMany } from "./how-many";
+
+interface SendOptions {
+  readonly quantity?: number;
+  readonly stay?: boolean;
+}
+
+/** Where every drag, key press and menu that moves or adds gear ends. */
+export function send(sent: Consignment, to: Destination, options: SendOptions = {}): boolean {
+  const { party } = current();
+  const { quantity, stay } = options;
+  const stack = soleItem(party, sent);
+  const count = quantity ?? stack?.quantity ?? 1;
+  const [id] = "items" in sent ? sent.items : [];
+  const from = id === undefined ? undefined : party.items.get(id)?.location;
+  const isReorder = from?.parent === to.parent && from.place === (to.place ?? "worn");
+
+  const asManyAsFit = (): Offer[] => {
+    const most = mostThatFit(party, count - 1, (part) => deliver(sent, to, { quantity: part }));
+    const take = () => send(sent, to, { quantity: most, stay });
+    return most > 0 ? [{ label: `As many as fit (${formatNumber(most)})`, take }] : [];
+  };
+  const moveFewer = () => {
+    const resend = (part: number) => {
+      closeDialog();
+      undo();
+      send(sent, to, { quantity: part });
+    };
+    openDialog(
+      <HowMany
+        title={`Move how many of ${stack?.name ?? ""}?`}
+        verb="Move"
+        most={count}
+        onChoose={resend}
+      />,
+    );
+  };
+
+  const isDone = act(deliver(sent, to, { quantity }), {
+    forced: deliver(sent, to, { quantity, force: true }),
+    instead: asManyAsFit,
+    afterwards: from && count > 1 && !isReorder ? [{ label: "Fewer…", take: moveFewer }] : [],
+    stay,
+  });
+  if (isDone) stopSelecting();
+  return isDone;
+}

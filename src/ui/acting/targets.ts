@@ -1,0 +1,62 @@
+import { creatureIconOf, iconOf } from "../../catalog/icons";
+import type { Destination } from "../../edits/destination";
+import { STASH, type Id } from "../../model/id";
+import type { Party } from "../../model/party";
+import { contentsOf, creaturesOf, everything, type Gear } from "../../model/tree";
+
+/** Somewhere that gear can be sent, as menus and the dock offer it. */
+export interface Target {
+  readonly key: string;
+  readonly label: string;
+  /** A game icon's name, or one of a creature's own places. */
+  readonly icon: { readonly game: string } | "held" | "worn" | "dropped" | "stash";
+  readonly to: Destination;
+}
+
+const OWN_PLACES = [
+  ["worn", "Carried"],
+  ["held", "Hands"],
+  ["dropped", "Ground"],
+] as const;
+
+const STASH_TARGET: Target = { key: STASH, label: "Stash", icon: "stash", to: { parent: STASH } };
+
+function containersAmong(gear: readonly Gear[]): Target[] {
+  return gear
+    .filter(({ item }) => item.container)
+    .map(({ item }) => ({
+      key: item.id,
+      label: item.name,
+      icon: { game: iconOf(item) },
+      to: { parent: item.id },
+    }));
+}
+
+export function stashPlaces(party: Party): Target[] {
+  return containersAmong(contentsOf(party, STASH));
+}
+
+/** The places and containers on one sheet, or in the stash. */
+export function targetsOn(party: Party, sheet: Id): Target[] {
+  const places = OWN_PLACES.map(([place, label]): Target => ({
+    key: `${sheet} ${place}`,
+    label,
+    icon: place,
+    to: { parent: sheet, place },
+  }));
+  const containers = containersAmong(everything(contentsOf(party, sheet)));
+  return [...(sheet === STASH ? [STASH_TARGET] : places), ...containers];
+}
+
+/** The other creatures who are present, and the stash. */
+export function targetsBeyond(party: Party, sheet: Id): Target[] {
+  const others = creaturesOf(party)
+    .filter(({ id, absent }) => id !== sheet && !absent)
+    .map((creature) => ({
+      key: creature.id,
+      label: creature.name,
+      icon: { game: creatureIconOf(creature) },
+      to: { parent: creature.id },
+    }));
+  return sheet === STASH ? others : [...others, STASH_TARGET];
+}

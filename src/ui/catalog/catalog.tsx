@@ -1,0 +1,115 @@
+import { PencilLine } from "lucide-react";
+import { useState } from "react";
+import { parseQuery } from "../../catalog/search";
+import { STASH, type Id } from "../../model/id";
+import { formatMoney } from "../../model/money";
+import { capitalized } from "../../model/words";
+import { moneyOf } from "../../plans/money";
+import { useParty } from "../../store/open-party";
+import { targetsOn } from "../acting/targets";
+import { Button } from "../controls/button";
+import { openDialog } from "../controls/dialog";
+import ItemForm from "../item/item-form";
+import { SHELVES, waresFor, type Shelf, type Ware } from "./shelf";
+import { countProblem, take } from "./take";
+import { WareRow } from "./ware-row";
+
+const BUY = "buy";
+
+/** Gear to add to a sheet or the stash, by tap, drag or Enter. */
+export default function Catalog({ sheet }: { sheet: Id }) {
+  const party = useParty();
+  const [typed, setTyped] = useState("");
+  const [shelf, setShelf] = useState<Shelf>("Common");
+  const [chosen, setChosen] = useState("");
+
+  const { text, count } = parseQuery(typed);
+  const found = waresFor(party, shelf, text);
+  const problem = countProblem(count, found[0]);
+  const wares = problem ? [] : found.filter((ware) => !countProblem(count, ware));
+  const targets = targetsOn(party, sheet);
+  const to = targets.find(({ key }) => key === chosen)?.to ?? { parent: sheet };
+
+  const onTake = (ware: Ware) =>
+    take(ware, { count, to, buyer: chosen === BUY ? sheet : undefined });
+  const makeNew = () => openDialog(<ItemForm to={to} name={capitalized(text)} quantity={count} />);
+  const takeFirst = () => {
+    if (text === "" || problem) return;
+    if (!wares[0]) makeNew();
+    else if (onTake(wares[0])) setTyped("");
+  };
+
+  return (
+    <div className="flex h-full flex-col gap-2">
+      <form
+        role="search"
+        onSubmit={(event) => {
+          event.preventDefault();
+          takeFirst();
+        }}
+      >
+        <input
+          type="search"
+          className="input"
+          aria-label="Search the catalogue"
+          placeholder="Search, or type “3 torches”"
+          autoComplete="off"
+          enterKeyHint="go"
+          data-catalog-search
+          value={typed}
+          onChange={({ target }) => setTyped(target.value)}
+        />
+      </form>
+      <div className="grid grid-cols-[2fr_3fr] gap-2">
+        <select
+          aria-label="Shelf"
+          className="input px-1.5!"
+          value={shelf}
+          onChange={({ target }) => {
+            setShelf(SHELVES.find((each) => each === target.value) ?? shelf);
+            setTyped("");
+          }}
+        >
+          {SHELVES.map((each) => (
+            <option key={each}>{each}</option>
+          ))}
+        </select>
+        <select
+          aria-label="Add to"
+          className="input px-1.5!"
+          value={chosen}
+          onChange={({ target }) => setChosen(target.value)}
+        >
+          {targets.map(({ key, label }) => (
+            <option key={key} value={key}>
+              Add to {label}
+            </option>
+          ))}
+          {sheet !== STASH && (
+            <option value={BUY}>Buy, with {formatMoney(moneyOf(party, sheet))}</option>
+          )}
+        </select>
+      </div>
+      <div className="-m-1 min-h-0 flex-1 overflow-y-auto overscroll-contain p-1">
+        <ul aria-label="Catalogue" className="grid grid-cols-1 gap-1">
+          {wares.map((ware) => (
+            <li key={"key" in ware ? ware.key : ware.name} className="flex items-center">
+              <WareRow party={party} ware={ware} count={count} onTake={onTake} />
+            </li>
+          ))}
+        </ul>
+        {wares.length === 0 && (
+          <p role="status" className="p-3 text-center wrap-anywhere text-soft">
+            {problem ??
+              (text
+                ? `Nothing is called “${text}”. Make it as a new item.`
+                : "Save an item or a packed container from its menu, and it appears here.")}
+          </p>
+        )}
+      </div>
+      <Button icon={PencilLine} onClick={makeNew}>
+        New item
+      </Button>
+    </div>
+  );
+}

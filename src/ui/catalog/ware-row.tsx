@@ -1,0 +1,100 @@
+import { Plus, X } from "lucide-react";
+import type { ComponentProps } from "react";
+import { gearFor, priceFor, type Entry } from "../../catalog/entry";
+import { creatureIconOf } from "../../catalog/icons";
+import { deleteHomebrew } from "../../edits/homebrew";
+import { sampleOf, withDefaults } from "../../model/blueprint";
+import { CREATURE_DEFAULTS } from "../../model/creature";
+import { stackName } from "../../model/item";
+import { formatMoney } from "../../model/money";
+import type { Party } from "../../model/party";
+import { everything } from "../../model/tree";
+import { capitalized, counted } from "../../model/words";
+import { ruleSetOf } from "../../rules/registry";
+import { act } from "../acting/act";
+import { IconButton } from "../controls/button";
+import { strengthText } from "../creature/strength-text";
+import { offer } from "../drag/handles";
+import { GameIcon } from "../icons/game-icon";
+import type { Ware } from "./shelf";
+
+interface RowProps extends ComponentProps<"button"> {
+  readonly icon: string;
+  readonly name: string;
+  readonly facts: readonly (string | undefined)[];
+}
+
+function Row({ icon, name, facts, ...props }: RowProps) {
+  return (
+    <button type="button" className="tile min-h-12! flex-1 hover:bg-leather" {...props}>
+      <GameIcon name={icon} className="size-7 shrink-0" />
+      <span className="min-w-0 flex-1 leading-tight">
+        <span className="sr-only">Add</span> <b className="wrap-anywhere">{name}</b>{" "}
+        <span className="block text-xs text-soft">{facts.filter(Boolean).join(" · ")}</span>
+      </span>
+      <Plus aria-hidden className="size-4.5 shrink-0 text-accent" />
+    </button>
+  );
+}
+
+/** A kit goes by its own name; anything else by what is in the stack. */
+export function consignmentOf(entry: Entry, count: number | undefined) {
+  const gear = gearFor(entry, count);
+  const quantity = gear.length === 1 ? gear[0]?.quantity : count;
+  return { gear, name: stackName({ name: entry.name, quantity }) };
+}
+
+interface WareRowProps {
+  readonly party: Pick<Party, "rules" | "options">;
+  readonly ware: Ware;
+  readonly count?: number;
+  readonly onTake: (ware: Ware) => void;
+}
+
+export function WareRow({ party, ware, count, onTake }: WareRowProps) {
+  const rules = ruleSetOf(party);
+  if (!("key" in ware)) {
+    const creature = withDefaults(CREATURE_DEFAULTS, ware);
+    const facts = [
+      strengthText({ creature, effects: [] }, rules),
+      capitalized(creature.size),
+      `${creature.speed} ft`,
+    ];
+    return (
+      <Row
+        icon={creatureIconOf(creature)}
+        name={ware.name}
+        facts={facts}
+        onClick={() => onTake(ware)}
+      />
+    );
+  }
+
+  const sent = consignmentOf(ware, count);
+  const samples = gearFor(ware, sent.gear.length === 1 ? count : undefined).map(sampleOf);
+  const [first] = samples;
+  const things = everything(samples).length;
+  const load =
+    first && things === 1
+      ? rules.caption(first, { options: party.options, within: [] }).text
+      : counted(things, "thing");
+  const price = priceFor(ware, count);
+  return (
+    <>
+      <Row
+        icon={ware.icon}
+        name={sent.name}
+        facts={[load, price === undefined ? undefined : formatMoney(price)]}
+        {...offer(sent)}
+        onClick={() => onTake(ware)}
+      />
+      {ware.category === "Homebrew" && (
+        <IconButton
+          label={`Remove ${ware.name} from the catalogue`}
+          icon={X}
+          onClick={() => act(deleteHomebrew(ware.key))}
+        />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,32 @@
+interface CheckListProps {
+  readonly legend: string;
+  readonly choices: readonly (readonly [value: string, label: string])[];
+  readonly chosen: readonly string[];
+  readonly onChange: (chosen: string[]) => void;
+}
+
+export function CheckList({ legend, choices, chosen, onChange }: CheckListProps) {
+  return (
+    <fieldset className="flex min-w-0 flex-wrap gap-1.5">
+      <legend className="mb-1 text-sm font-bold">{legend}</legend>
+      {choices.map(([value, label]) => (
+        <label
+          key={value}
+          className="flex min-h-11 max-w-full cursor-pointer items-center gap-2 rounded-xl border border-edge bg-tile px-3 wrap-anywhere has-checked:border-accent has-checked:bg-leather"
+        >
+          <input
+            type="checkbox"
+            className="size-4.5 shrink-0 accent-accent"
+            checked={chosen.includes(value)}
+            onChange={({ target }) =>
+              onChange(
+                target.checked ? [...chosen, value] : chosen.filter((each) => each !== value),
+              )
+            }
+          />
+          {label}
+        </label>
+      ))}
+    </fieldset>
+  );
+}

@@ -1,0 +1,102 @@
+import { TriangleAlert, X } from "lucide-react";
+import { useEffect, useState } from "react";
+import { create } from "zustand";
+import { Button, IconButton } from "./button";
+
+export interface Offer {
+  readonly label: string;
+  readonly take: () => void;
+}
+
+export interface Notice {
+  readonly text: string;
+  readonly detail?: string;
+  /** A problem stays until it is dismissed. Other notices fade. */
+  readonly isProblem?: boolean;
+  readonly offers?: readonly Offer[];
+}
+
+const FADE_AFTER_MS = 6000;
+
+const useNotices = create<{ notice?: Notice; spoken: string; serial: number }>(() => ({
+  spoken: "",
+  serial: 0,
+}));
+
+/** Tells a screen reader, and shows nothing. */
+export function announce(spoken: string): void {
+  useNotices.setState(({ serial }) => ({ spoken, serial: serial + 1 }));
+}
+
+export function notify(notice: Notice): void {
+  useNotices.setState({ notice });
+  announce([notice.text, notice.detail].filter(Boolean).join(". "));
+}
+
+export function dismissNotice(): void {
+  useNotices.setState({ notice: undefined, spoken: "" });
+}
+
+function Toast({ notice }: { notice: Notice }) {
+  const [isAttended, setAttended] = useState(false);
+  useEffect(() => {
+    if (notice.isProblem || isAttended) return;
+    const timer = setTimeout(dismissNotice, FADE_AFTER_MS);
+    return () => clearTimeout(timer);
+  }, [notice, isAttended]);
+
+  const attend = { on: () => setAttended(true), off: () => setAttended(false) };
+  return (
+    <div
+      data-notice
+      className="flex max-w-xl flex-wrap items-center justify-end gap-x-1 rounded-2xl border border-edge bg-bar py-1 pr-1 pl-4 text-on-bar shadow-xl [--accent:var(--on-bar)]"
+      onFocus={attend.on}
+      onBlur={attend.off}
+      onMouseEnter={attend.on}
+      onMouseLeave={attend.off}
+    >
+      <p className="min-w-0 flex-[1_1_10rem] py-1 leading-tight wrap-anywhere">
+        {notice.isProblem && (
+          <TriangleAlert aria-hidden className="mr-1.5 inline size-4 align-[-2px]" />
+        )}
+        {notice.text}
+        {notice.detail && <span className="block text-sm opacity-85">{notice.detail}</span>}
+      </p>
+      <div className="pointer-events-auto flex flex-wrap justify-end">
+        {notice.offers?.map(({ label, take }) => (
+          <Button
+            key={label}
+            look="quiet"
+            className="px-2.5! font-bold text-gold"
+            onClick={() => {
+              dismissNotice();
+              take();
+            }}
+          >
+            {label}
+          </Button>
+        ))}
+        {notice.isProblem && <IconButton label="Dismiss" icon={X} onClick={dismissNotice} />}
+      </div>
+    </div>
+  );
+}
+
+export function Notices({ inDialog = false, hidden = false }) {
+  const { notice, spoken, serial } = useNotices();
+  return (
+    <div
+      className={
+        inDialog
+          ? "px-2 *:data-notice:mb-2"
+          : "pointer-events-none fixed inset-x-2 bottom-[calc(4rem+env(safe-area-inset-bottom))] z-40 flex justify-center lg:bottom-5 print:hidden"
+      }
+    >
+      <div role="status" className="sr-only">
+        {/* A new node makes a screen reader repeat the same words. */}
+        {!hidden && <span key={serial}>{spoken}</span>}
+      </div>
+      {notice && !hidden && <Toast notice={notice} />}
+    </div>
+  );
+}

@@ -1,0 +1,105 @@
+import { addGear } from "../../edits/add-gear";
+import { carry } from "../../edits/creatures";
+import { sampleOf, type Blueprint } from "../../model/blueprint";
+import type { Id } from "../../model/id";
+import { parseWholeNumber } from "../../model/parse-number";
+import { parseWeight } from "../../model/parse-weight";
+import { bearerOf, carriersOf, creaturesOf } from "../../model/tree";
+import { unitOf } from "../../rules/option";
+import { ruleSetOf } from "../../rules/registry";
+import type { Attempt } from "../../rules/rule-set";
+import type { Tone } from "../../rules/verdict";
+import { useParty } from "../../store/open-party";
+import { act } from "../acting/act";
+import { Button } from "../controls/button";
+import { closeDialog, Dialog, DialogActions, Vanished } from "../controls/dialog";
+import { useField } from "../controls/field";
+import { FieldRow, MoreFields, SelectField, TextField, type Choice } from "../controls/form";
+import { HaulingTerms } from "./hauling-terms";
+
+const ANSWERS: Record<Attempt["answer"], readonly [words: string, tone: Tone]> = {
+  carry: ["Yes: carry it", "easy"],
+  lift: ["Lift it", "strained"],
+  stagger: ["Stagger with it", "heavy"],
+  drag: ["Only drag it", "heavy"],
+  no: ["No", "stuck"],
+};
+
+function Answer({ attempt }: { attempt: Attempt }) {
+  const [words, tone] = ANSWERS[attempt.answer];
+  return (
+    <div data-tone={tone} className="rounded-xl bg-wash px-3 py-2">
+      <p className="font-serif text-2xl font-bold text-tone">{words}</p>
+      {attempt.reasons.map((reason) => (
+        <p key={reason}>{reason}</p>
+      ))}
+    </div>
+  );
+}
+
+export function AttemptDialog({ id }: { id: Id }) {
+  const party = useParty();
+  const rules = ruleSetOf(party);
+  const unit = unitOf(party.options);
+  const byWeight = rules.itemFields.includes("weight");
+  const who = useField("", (text) => ({ value: party.creatures.get(text) }));
+  const name = useField("", (text) => ({ value: text.trim() || "Heavy thing" }));
+  const amount = useField("", (text) =>
+    byWeight ? parseWeight(text, unit) : parseWholeNumber(text, 0, 999),
+  );
+  const creature = party.creatures.get(id);
+  if (!creature) return <Vanished />;
+
+  const measure = byWeight ? { weight: amount.value } : { bulk: amount.value, needsWeight: true };
+  const thing: Blueprint = { name: name.value ?? "", ...measure };
+  const burden = who.value
+    ? bearerOf(party, who.value)
+    : amount.value !== undefined && sampleOf(thing);
+  const attempt = burden && rules.attempt(bearerOf(party, creature), burden, party.options);
+  const begin = (hauled: boolean) => () => {
+    closeDialog();
+    act(
+      who.value
+        ? carry(who.value.id, id, { hauled })
+        : addGear([thing], { parent: id, place: hauled ? "hauled" : "held" }),
+    );
+  };
+
+  const above = [creature, ...carriersOf(party, creature)];
+  const others = creaturesOf(party).filter((other) => !other.absent && !above.includes(other));
+  const choices: Choice[] = [
+    ["", "A thing"],
+    ...others.map((other): Choice => [other.id, other.name]),
+  ];
+  const problem = amount.text === "" ? undefined : amount.problem;
+  return (
+    <Dialog title="Can I move it?" subtitle={`${creature.name}, with the present load`}>
+      {others.length > 0 && <SelectField label="What" field={who} choices={choices} />}
+      {!who.value && (
+        <FieldRow>
+          <TextField
+            label={byWeight ? `Weight (${unit})` : "Bulk"}
+            field={amount}
+            hint={problem}
+            autoFocus
+          />
+          <TextField label="Name" field={name} placeholder="Heavy thing" />
+        </FieldRow>
+      )}
+      <div aria-live="polite">{attempt && <Answer attempt={attempt} />}</div>
+      {rules.creatureFields.includes("haulFactor") && (
+        <MoreFields summary="The GM’s terms for hauling">
+          <HaulingTerms creature={creature} rules={rules} />
+        </MoreFields>
+      )}
+      <DialogActions>
+        <Button disabled={!attempt} onClick={begin(true)}>
+          Haul it
+        </Button>
+        <Button look="primary" disabled={!attempt} onClick={begin(false)}>
+          Pick it up
+        </Button>
+      </DialogActions>
+    </Dialog>
+  );
+}

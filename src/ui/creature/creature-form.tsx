@@ -1,0 +1,137 @@
+import { ANIMAL_ICONS, CHARACTER_ICONS } from "../../catalog/icon-set";
+import { creatureIconOf } from "../../catalog/icons";
+import { updateCreature } from "../../edits/creatures";
+import { bodyWeightOf, CREATURE_DEFAULTS, type CreatureFields } from "../../model/creature";
+import type { Id } from "../../model/id";
+import { parseWholeNumber } from "../../model/parse-number";
+import { parseWeight } from "../../model/parse-weight";
+import { SIZES } from "../../model/size";
+import { weightFigure } from "../../model/weight";
+import { capitalized } from "../../model/words";
+import { unitOf } from "../../rules/option";
+import { ruleSetOf } from "../../rules/registry";
+import { useParty } from "../../store/open-party";
+import { act } from "../acting/act";
+import { welcomeCreature } from "../catalog/take";
+import { Button } from "../controls/button";
+import { closeDialog, Dialog, DialogActions, Vanished } from "../controls/dialog";
+import {
+  changesIn,
+  oneOf,
+  optional,
+  parseName,
+  useField,
+  useFlag,
+  type Field,
+} from "../controls/field";
+import { FieldRow, Form, MoreFields, SelectField, TextField } from "../controls/form";
+import { SwitchField } from "../controls/switch";
+import { GameIcon } from "../icons/game-icon";
+import { StrengthField, useStrengthFields } from "./strength-field";
+
+const MOST_FEET = 1000;
+const parseSpeed = (text: string) =>
+  parseWholeNumber(text.replace(/\s*(ft\.?|feet)\s*$/i, ""), 0, MOST_FEET);
+const useOtherSpeed = (feet: number | undefined) =>
+  useField(String(feet ?? ""), optional(parseSpeed));
+
+function IconPicker({ field }: { field: Field<string> }) {
+  return (
+    <fieldset className="flex flex-wrap gap-1">
+      <legend className="mb-1 text-sm font-bold">Picture</legend>
+      {[...CHARACTER_ICONS, ...ANIMAL_ICONS].map((icon) => (
+        <label
+          key={icon}
+          className="relative grid size-11 place-items-center rounded-lg border-2 border-transparent has-checked:border-accent has-checked:bg-leather"
+        >
+          <input
+            type="radio"
+            name="icon"
+            aria-label={icon.replaceAll("-", " ")}
+            className="absolute -inset-0.5 cursor-pointer appearance-none rounded-lg"
+            checked={field.text === icon}
+            onChange={() => field.setText(icon)}
+          />
+          <GameIcon name={icon} className="size-8" />
+        </label>
+      ))}
+    </fieldset>
+  );
+}
+
+/** Edits a creature or, with no id, makes one. */
+export default function CreatureForm({ id }: { id?: Id }) {
+  const party = useParty();
+  const stored = id === undefined ? undefined : party.creatures.get(id);
+  const creature: CreatureFields = stored ?? { ...CREATURE_DEFAULTS, name: "" };
+  const rules = ruleSetOf(party);
+  const unit = unitOf(party.options);
+  const { bodyWeight } = creature;
+  const fields = {
+    name: useField(creature.name, parseName),
+    ...useStrengthFields(creature),
+    size: useField(creature.size, oneOf(SIZES)),
+    speed: useField(String(creature.speed), parseSpeed),
+    flySpeed: useOtherSpeed(creature.flySpeed),
+    swimSpeed: useOtherSpeed(creature.swimSpeed),
+    climbSpeed: useOtherSpeed(creature.climbSpeed),
+    bodyWeight: useField(
+      bodyWeight === undefined ? "" : weightFigure(bodyWeight, unit),
+      optional((text) => parseWeight(text, unit)),
+    ),
+    quadruped: useFlag(creature.quadruped),
+    mount: useFlag(creature.mount),
+    icon: useField(creatureIconOf(creature), (value) => ({ value })),
+  };
+  if (id !== undefined && !stored) return <Vanished />;
+
+  const submit = () => {
+    const changes = changesIn<CreatureFields>(fields);
+    closeDialog();
+    if (stored) act(updateCreature(stored.id, changes));
+    else welcomeCreature({ name: "", ...changes });
+  };
+  const guess = weightFigure(bodyWeightOf({ size: fields.size.value ?? creature.size }), unit);
+  return (
+    <Dialog title={stored ? `Edit ${stored.name}` : "New character"}>
+      <Form onSubmit={submit}>
+        <TextField label="Name" field={fields.name} autoFocus={!stored} />
+        <FieldRow>
+          <StrengthField rules={rules} {...fields} />
+          <SelectField
+            label="Size"
+            field={fields.size}
+            choices={SIZES.map((size) => [size, capitalized(size)])}
+          />
+          <TextField label="Speed (ft)" field={fields.speed} inputMode="numeric" />
+          {rules.creatureFields.includes("bodyWeight") && (
+            <TextField
+              label={`Body weight (${unit})`}
+              field={fields.bodyWeight}
+              placeholder={`Guessed: ${guess}`}
+            />
+          )}
+        </FieldRow>
+        <MoreFields summary="Picture, legs and other speeds">
+          <IconPicker field={fields.icon} />
+          <SwitchField
+            label="Mount"
+            hint="It can be ridden, or led as a pack animal."
+            field={fields.mount}
+          />
+          <SwitchField label="Quadruped" hint="It goes on four legs." field={fields.quadruped} />
+          <div className="grid grid-cols-3 gap-3">
+            <TextField label="Fly (ft)" field={fields.flySpeed} inputMode="numeric" />
+            <TextField label="Swim (ft)" field={fields.swimSpeed} inputMode="numeric" />
+            <TextField label="Climb (ft)" field={fields.climbSpeed} inputMode="numeric" />
+          </div>
+        </MoreFields>
+        <DialogActions>
+          <Button look="primary" type="submit">
+            {stored ? "Save" : "Add"}
+          </Button>
+        </DialogActions>
+      </Form>
+    </Dialog>
+  );
+}

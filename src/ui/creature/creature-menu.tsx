@@ -1,0 +1,168 @@
+import {
+  BookOpen,
+  Columns2,
+  Copy,
+  Download,
+  Dumbbell,
+  Footprints,
+  ListChecks,
+  Moon,
+  PackagePlus,
+  Pencil,
+  Printer,
+  QrCode,
+  Sparkles,
+  Trash2,
+  Upload,
+} from "lucide-react";
+import type { ReactNode } from "react";
+import { creatureIconOf } from "../../catalog/icons";
+import { deleteCreature, duplicateCreature, updateCreature } from "../../edits/creatures";
+import type { Edit } from "../../edits/edit";
+import type { Creature } from "../../model/creature";
+import type { Id } from "../../model/id";
+import { contentsOf } from "../../model/tree";
+import { packLoose } from "../../plans/pack";
+import { useParty } from "../../store/open-party";
+import { startSelecting } from "../../store/selection";
+import { act } from "../acting/act";
+import { EditItem } from "../acting/edit-item";
+import { TargetIcon } from "../acting/target-icon";
+import { targetsBeyond } from "../acting/targets";
+import { showView } from "../acting/views";
+import { Button } from "../controls/button";
+import { closeDialog, Dialog, DialogActions, openDialog, Vanished } from "../controls/dialog";
+import { Menu, MenuItem } from "../controls/menu";
+import { onDemand } from "../controls/on-demand";
+import { useIsLaptop } from "../controls/screen-size";
+import { GameIcon } from "../icons/game-icon";
+import { AttemptDialog } from "./attempt-dialog";
+import CreatureForm from "./creature-form";
+import { EffectsDialog } from "./effects-dialog";
+import { RidingDialog } from "./riding-dialog";
+
+const ShareDialog = onDemand(() => import("../share/share-dialog"));
+const ImportDialog = onDemand(() => import("../import/import-dialog"));
+const ExportDialog = onDemand(() => import("../export/export-dialog"));
+
+function finish(edit: Edit): void {
+  closeDialog();
+  act(edit);
+}
+
+function DeleteDialog({ creature: { id, name } }: { creature: Creature }) {
+  const hasGear = contentsOf(useParty(), id).length > 0;
+  const remove = (withGear: boolean) => () => {
+    showView({ view: "overview" });
+    act(deleteCreature(id, { withGear }));
+  };
+  return (
+    <Dialog title={`Delete ${name}?`}>
+      <p>Undo brings {name} back.</p>
+      <DialogActions>
+        <Button look="danger" onClick={remove(true)}>
+          {hasGear ? "Delete the gear too" : "Delete"}
+        </Button>
+        {hasGear && (
+          <Button look="primary" onClick={remove(false)}>
+            Keep the gear in the stash
+          </Button>
+        )}
+      </DialogActions>
+    </Dialog>
+  );
+}
+
+function BesideDialog({ id }: { id: Id }) {
+  return (
+    <Dialog title="Open side by side with">
+      <Menu>
+        {targetsBeyond(useParty(), id).map(({ key, label, icon, to }) => (
+          <MenuItem
+            key={key}
+            label={label}
+            picture={<TargetIcon icon={icon} />}
+            onClick={() => showView({ view: "sheet", creature: id, beside: to.parent })}
+          />
+        ))}
+      </Menu>
+    </Dialog>
+  );
+}
+
+export default function CreatureMenu({ id }: { id: Id }) {
+  const creature = useParty().creatures.get(id);
+  const isLaptop = useIsLaptop();
+  if (!creature) return <Vanished />;
+
+  const { name, absent } = creature;
+  const open = (dialog: ReactNode) => () => openDialog(dialog);
+  const select = () => {
+    closeDialog();
+    startSelecting();
+  };
+  const setAside = updateCreature(
+    id,
+    { absent: !absent },
+    `${name} ${absent ? "is back" : "is set aside"}`,
+  );
+  return (
+    <Dialog
+      title={name}
+      icon={<GameIcon name={creatureIconOf(creature)} className="size-9 shrink-0" />}
+    >
+      <Menu>
+        <MenuItem label="Effects…" icon={Sparkles} onClick={open(<EffectsDialog id={id} />)} />
+        <MenuItem
+          label="Ride or carry…"
+          icon={Footprints}
+          onClick={open(<RidingDialog id={id} />)}
+        />
+        <MenuItem
+          label="Can I move it?"
+          icon={Dumbbell}
+          onClick={open(<AttemptDialog id={id} />)}
+        />
+        <EditItem label="Pack loose gear" icon={PackagePlus} edit={packLoose(id)} />
+        <MenuItem label="Select several" icon={ListChecks} onClick={select} />
+        <MenuItem
+          label="Rules at hand"
+          icon={BookOpen}
+          onClick={() => showView({ view: "rules", creature: id })}
+        />
+        {isLaptop && (
+          <MenuItem
+            label="Side by side…"
+            icon={Columns2}
+            onClick={open(<BesideDialog id={id} />)}
+          />
+        )}
+      </Menu>
+      <Menu title="Bring and send">
+        <MenuItem label="Show the GM…" icon={QrCode} onClick={open(<ShareDialog id={id} />)} />
+        <MenuItem
+          label="Print…"
+          icon={Printer}
+          onClick={() => showView({ view: "print", creature: id })}
+        />
+        <MenuItem label="Import gear…" icon={Upload} onClick={open(<ImportDialog into={id} />)} />
+        <MenuItem label="Export…" icon={Download} onClick={open(<ExportDialog creature={id} />)} />
+      </Menu>
+      <Menu title="Change">
+        <MenuItem label="Edit…" icon={Pencil} onClick={open(<CreatureForm id={id} />)} />
+        <MenuItem
+          label={absent ? "Bring back" : "Set aside"}
+          note="While a player is away"
+          icon={Moon}
+          onClick={() => finish(setAside)}
+        />
+        <MenuItem label="Duplicate" icon={Copy} onClick={() => finish(duplicateCreature(id))} />
+        <MenuItem
+          label="Delete…"
+          icon={Trash2}
+          onClick={open(<DeleteDialog creature={creature} />)}
+        />
+      </Menu>
+    </Dialog>
+  );
+}

@@ -1,0 +1,63 @@
+import { useRef } from "react";
+import type { Id } from "../../model/id";
+import { formatMoney, parseCoins, valueOfCoins } from "../../model/money";
+import { nameOf } from "../../model/tree";
+import { capitalized, formatNumber } from "../../model/words";
+import { coinsOf, moneyOf, pay, receive, worthOf } from "../../plans/money";
+import { useParty } from "../../store/open-party";
+import { act } from "../acting/act";
+import { Button } from "../controls/button";
+import { closeDialog, Dialog, DialogActions } from "../controls/dialog";
+import { useField } from "../controls/field";
+import { Form, TextField } from "../controls/form";
+
+/** The money of a creature, the stash or a place in it. */
+export default function MoneyDialog({ holder }: { holder: Id }) {
+  const party = useParty();
+  const sum = useField("", parseCoins);
+  const isPaying = useRef(false);
+  const submit = () => {
+    const coins = sum.value ?? [];
+    if (
+      act(isPaying.current ? pay(holder, valueOfCoins(coins)) : receive(holder, coins), {
+        stay: true,
+      })
+    )
+      closeDialog();
+  };
+  const coins = coinsOf(party, holder).map(
+    ({ count, denomination }) => `${formatNumber(count)} ${denomination.metal}`,
+  );
+
+  return (
+    <Dialog title="Money" subtitle={capitalized(nameOf(party, holder))}>
+      <dl className="grid grid-cols-2 gap-3">
+        <div>
+          <dt className="text-sm text-soft">In coins</dt>
+          <dd className="font-serif text-2xl font-bold">{formatMoney(moneyOf(party, holder))}</dd>
+          <dd className="text-sm text-soft">{coins.join(", ")}</dd>
+        </div>
+        <div>
+          <dt className="text-sm text-soft">Gear is worth</dt>
+          <dd className="font-serif text-2xl font-bold">{formatMoney(worthOf(party, holder))}</dd>
+        </div>
+      </dl>
+      <Form onSubmit={submit}>
+        <TextField
+          label="Sum"
+          field={sum}
+          hint="12 is gold; or 3 gp 5 sp. Change is made for you."
+          autoFocus
+        />
+        <DialogActions>
+          <Button type="submit" onClick={() => (isPaying.current = false)}>
+            Receive
+          </Button>
+          <Button type="submit" onClick={() => (isPaying.current = true)}>
+            Pay
+          </Button>
+        </DialogActions>
+      </Form>
+    </Dialog>
+  );
+}

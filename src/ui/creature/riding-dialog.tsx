@@ -1,0 +1,56 @@
+import { ArrowDownToLine, Plus } from "lucide-react";
+import { creatureIconOf } from "../../catalog/icons";
+import { carry, dismount } from "../../edits/creatures";
+import type { Edit } from "../../edits/edit";
+import type { Creature } from "../../model/creature";
+import type { Id } from "../../model/id";
+import { creaturesOf, nameOf } from "../../model/tree";
+import { useParty } from "../../store/open-party";
+import { EditItem } from "../acting/edit-item";
+import { Dialog, openDialog, Vanished } from "../controls/dialog";
+import { Menu, MenuItem } from "../controls/menu";
+import { GameIcon } from "../icons/game-icon";
+import AddCreatureDialog from "./add-creature-dialog";
+
+function choice(other: Creature, label: string, edit: Edit) {
+  const picture = <GameIcon name={creatureIconOf(other)} className="size-6 shrink-0" />;
+  return <EditItem key={other.id} label={label} picture={picture} edit={edit} />;
+}
+
+export function RidingDialog({ id }: { id: Id }) {
+  const party = useParty();
+  const creature = party.creatures.get(id);
+  if (!creature) return <Vanished />;
+
+  const { carriedBy } = creature;
+  const others = creaturesOf(party).filter((other) => other.id !== id && !other.absent);
+  const mounts = others.filter((other) => other.mount && other.id !== carriedBy);
+  return (
+    <Dialog title="Ride or carry" subtitle={creature.name}>
+      <Menu title="Ride">
+        {carriedBy !== undefined && (
+          <EditItem
+            label={`Get down from ${nameOf(party, carriedBy)}`}
+            icon={ArrowDownToLine}
+            edit={dismount(id)}
+          />
+        )}
+        {mounts.map((mount) => choice(mount, `Ride ${mount.name}`, carry(id, mount.id)))}
+        <MenuItem
+          label="Add an animal…"
+          icon={Plus}
+          onClick={() => openDialog(<AddCreatureDialog />)}
+        />
+      </Menu>
+      {others.length > 0 && (
+        <Menu title={creature.mount ? "Take a rider" : "Carry"}>
+          {others.map((other) =>
+            other.carriedBy === id
+              ? choice(other, `Put down ${other.name}`, dismount(other.id))
+              : choice(other, `Carry ${other.name}`, carry(other.id, id)),
+          )}
+        </Menu>
+      )}
+    </Dialog>
+  );
+}

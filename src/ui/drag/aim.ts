@@ -1,0 +1,69 @@
+import { soleItem, type Consignment } from "../../edits/consignment";
+import { beside, type Destination } from "../../edits/destination";
+import { areAlike, type Item } from "../../model/item";
+import type { Party } from "../../model/party";
+import { contentsOf } from "../../model/tree";
+import { destinationOf, TILE, ZONE } from "./handles";
+
+/** Where a drop would land, and what to highlight for it. */
+export interface Aim {
+  readonly to: Destination;
+  readonly element: Element;
+  readonly side: "into" | "before" | "after";
+}
+
+/** The share of a tile's width, at each end, that means "beside it". */
+const EDGE = 0.25;
+const WIDEST_EDGE_PX = 40;
+
+export function aimAtZone(zone: HTMLElement): Aim {
+  const to = destinationOf(zone);
+  const landing = zone.querySelector("[data-landing]");
+  // Without a spot to land on, gear keeps its order, so a dropped pack returns to the same slots.
+  return landing
+    ? { to: { ...to, before: null }, element: landing, side: "into" }
+    : { to, element: zone, side: "into" };
+}
+
+export function aimBefore(item: Item, element: Element): Aim {
+  const { parent, place } = item.location;
+  return { to: { parent, place, before: item.id }, element, side: "before" };
+}
+
+export function aimAfter(party: Party, item: Item, element: Element): Aim {
+  const { parent, place } = item.location;
+  const row = contentsOf(party, parent).filter((gear) => gear.item.location.place === place);
+  const next = row[row.findIndex((gear) => gear.item === item) + 1];
+  const parts = element.closest(ZONE)?.querySelectorAll(`[data-tile="${CSS.escape(item.id)}"]`);
+  const lastPart = [...(parts ?? [])].at(-1) ?? element;
+  return { to: { parent, place, before: next?.item.id ?? null }, element: lastPart, side: "after" };
+}
+
+function aimInto(party: Party, sent: Consignment, item: Item, element: Element): Aim | undefined {
+  if (item.container) return { to: { parent: item.id }, element, side: "into" };
+  const stack = soleItem(party, sent);
+  if (!stack || !areAlike(stack, item)) return undefined;
+  return { to: { ...beside(party, item), join: item.id }, element, side: "into" };
+}
+
+/** The middle of a container goes into it, and of a like stack merges. An edge goes beside. */
+export function aimAtPoint(party: Party, sent: Consignment, x: number, y: number): Aim | undefined {
+  const element = document.elementFromPoint(x, y);
+  const tile = element?.closest<HTMLElement>(TILE);
+  const item = party.items.get(tile?.dataset.tile ?? "");
+  if (!tile || !item) {
+    const zone = element?.closest<HTMLElement>(ZONE);
+    return zone ? aimAtZone(zone) : undefined;
+  }
+  if ("items" in sent && sent.items.includes(item.id)) return undefined;
+
+  const { left, right, width } = tile.getBoundingClientRect();
+  const isMiddle = Math.min(x - left, right - x) > Math.min(width * EDGE, WIDEST_EDGE_PX);
+  const into = isMiddle ? aimInto(party, sent, item, tile) : undefined;
+  const isFront = tile.dataset.item !== undefined && x < left + width / 2;
+  return into ?? (isFront ? aimBefore(item, tile) : aimAfter(party, item, tile));
+}
+
+export function isSameAim(one: Aim | undefined, other: Aim | undefined): boolean {
+  return one?.element === other?.element && one?.side === other?.side;
+}

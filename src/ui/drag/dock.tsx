@@ -1,0 +1,43 @@
+import { STASH, type Id } from "../../model/id";
+import { ownerOf, pathTo } from "../../model/tree";
+import { useDrag } from "../../store/drag";
+import { current } from "../../store/open-party";
+import { TargetIcon } from "../acting/target-icon";
+import { targetsBeyond, targetsOn } from "../acting/targets";
+import { zone } from "./handles";
+
+/** More would cover the sheet. The rest are reached by scrolling, or from "Move to". */
+const MOST_TARGETS = 16;
+
+/** On a phone most containers are off screen, so a drag raises them all under the thumb. */
+export function Dock({ sheet }: { sheet: Id }) {
+  const { drag } = useDrag();
+  if (drag?.by !== "pointer") return null;
+
+  const { party } = current();
+  const moving = "items" in drag.consignment ? drag.consignment.items : [];
+  const from = moving[0] === undefined ? sheet : (ownerOf(party, moving[0])?.id ?? STASH);
+  const beyond = targetsBeyond(party, from).slice(-MOST_TARGETS / 2);
+  const own = targetsOn(party, from)
+    .filter(({ to }) => !pathTo(party, to.parent).some(({ id }) => moving.includes(id)))
+    .slice(0, MOST_TARGETS - beyond.length);
+
+  return (
+    <div
+      data-bar
+      data-dock
+      className="fixed inset-x-0 bottom-0 z-40 grid grid-cols-[repeat(auto-fill,minmax(5rem,1fr))] gap-1 rounded-t-2xl bg-bar p-2 pb-[max(0.5rem,env(safe-area-inset-bottom))] text-on-bar"
+    >
+      {[...own, ...beyond].map(({ key, label, icon, to }, at) => (
+        <div
+          key={key}
+          {...zone(to.parent, label, to.place)}
+          className={`flex h-13 flex-col items-center justify-center rounded-lg border border-on-bar/30 px-1 text-xs font-bold ${at < own.length ? "bg-on-bar/12" : ""}`}
+        >
+          <TargetIcon icon={icon} />
+          <span className="max-w-full truncate">{label}</span>
+        </div>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,65 @@
+import { useLayoutEffect } from "react";
+import { iconOf } from "../../catalog/icons";
+import { partsOf, type Consignment } from "../../edits/consignment";
+import { stackName } from "../../model/item";
+import { useDrag } from "../../store/drag";
+import { current } from "../../store/open-party";
+import { GameIcon } from "../icons/game-icon";
+import { OVERLAY_REFS } from "./overlay";
+
+const FLOATING = "pointer-events-none fixed top-0 left-0 z-50 will-change-transform";
+
+function Ghost({ sent }: { sent: Consignment }) {
+  const parts = partsOf(current().party, sent);
+  const [first] = parts;
+  if (!first) return null;
+  const kit = "name" in sent ? sent.name : undefined;
+  return (
+    <div className="flex max-w-56 -translate-x-1/2 -translate-y-[130%] -rotate-2 items-center gap-2 rounded-lg border border-edge bg-tile px-3 py-2 font-bold shadow-xl">
+      <GameIcon name={iconOf(first)} className="size-7 shrink-0" />
+      <span className="truncate">
+        {kit ?? (parts.length > 1 ? `${parts.length} things` : stackName(first))}
+      </span>
+    </div>
+  );
+}
+
+/** Dims the tiles being moved, without rendering the sheet again. */
+function useLiftedTiles(sent: Consignment | undefined) {
+  useLayoutEffect(() => {
+    const ids = sent && "items" in sent ? sent.items : [];
+    const tiles = ids.flatMap((id) => [
+      ...document.querySelectorAll(`[data-tile="${CSS.escape(id)}"]`),
+    ]);
+    const lift = (on: boolean) => tiles.forEach((tile) => tile.toggleAttribute("data-lifted", on));
+    lift(true);
+    return () => lift(false);
+  }, [sent]);
+}
+
+/** What floats over the page during a drag: the landing mark, the gear and the preview. */
+export function DragLayer() {
+  const { drag } = useDrag();
+  const { mark, ghost, tip } = OVERLAY_REFS;
+  useLiftedTiles(drag?.consignment);
+  return (
+    <div aria-hidden>
+      <div
+        ref={mark}
+        hidden
+        className={`${FLOATING} rounded-lg border-3 border-accent bg-accent/15 data-refused:border-dashed data-refused:border-edge data-refused:bg-edge/30`}
+      />
+      {drag?.by === "pointer" && (
+        <div ref={ghost} data-ghost className={FLOATING} style={{ transform: "translate(-100vw)" }}>
+          <Ghost sent={drag.consignment} />
+        </div>
+      )}
+      <div
+        ref={tip}
+        hidden
+        data-drag-preview
+        className={`${FLOATING} w-max max-w-[calc(100vw-1rem)] rounded-xl border-2 border-fill bg-card px-3 py-1.5 leading-snug font-bold whitespace-pre-line text-tone shadow-xl`}
+      />
+    </div>
+  );
+}

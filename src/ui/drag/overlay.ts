@@ -1,0 +1,61 @@
+import type { Forecast } from "../acting/forecast";
+import type { Aim } from "./aim";
+
+// These move on every frame of a drag, so they are written to directly instead of rendered.
+
+const CARET_PX = 6;
+const MARGIN_PX = 8;
+/** Above the pointer, clear of the ghost and of the finger that holds it. */
+const TIP_LIFT_PX = 68;
+
+type Part = "ghost" | "mark" | "tip";
+const parts: Partial<Record<Part, HTMLElement | null>> = {};
+let tipSize = { width: 0, height: 0 };
+
+export const OVERLAY_REFS = {
+  ghost: (element: HTMLElement | null) => void (parts.ghost = element),
+  mark: (element: HTMLElement | null) => void (parts.mark = element),
+  tip: (element: HTMLElement | null) => void (parts.tip = element),
+};
+
+function moveTo(element: HTMLElement | null | undefined, x: number, y: number): void {
+  if (element) element.style.transform = `translate(${x}px, ${y}px)`;
+}
+
+export function showMark(aim: Aim | undefined): void {
+  const { mark } = parts;
+  if (!mark) return;
+  const box = aim?.element.getBoundingClientRect();
+  mark.hidden = !box;
+  if (!aim || !box) return;
+  const edge = aim.side === "before" ? box.left - 2 : box.right + 2;
+  moveTo(mark, aim.side === "into" ? box.left : edge - CARET_PX / 2, box.top);
+  mark.style.width = `${aim.side === "into" ? box.width : CARET_PX}px`;
+  mark.style.height = `${box.height}px`;
+}
+
+export function showForecast(forecast: Forecast | undefined): void {
+  const { tip, mark } = parts;
+  if (!tip || !mark) return;
+  const text = forecast?.lines.join("\n") ?? "";
+  mark.toggleAttribute(
+    "data-refused",
+    forecast?.refused !== undefined && forecast.refused !== "needless",
+  );
+  if (text === tip.textContent) return;
+  tip.hidden = text === "";
+  tip.textContent = text;
+  tip.dataset.tone = forecast?.tone ?? "";
+  tipSize = { width: tip.offsetWidth, height: tip.offsetHeight };
+}
+
+export function showTipAt(x: number, y: number, lift = TIP_LIFT_PX): void {
+  const rightmost = document.documentElement.clientWidth - tipSize.width - MARGIN_PX;
+  const left = Math.max(MARGIN_PX, Math.min(rightmost, x - tipSize.width / 2));
+  const above = y - lift - tipSize.height;
+  moveTo(parts.tip, left, above < MARGIN_PX ? y + TIP_LIFT_PX / 2 : above);
+}
+
+export function showGhostAt(x: number, y: number): void {
+  moveTo(parts.ghost, x, y);
+}

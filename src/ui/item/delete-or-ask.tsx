@@ -1,0 +1,43 @@
+import { deleteItems } from "../../edits/items";
+import type { Id } from "../../model/id";
+import { contentsOf, everything, nameOf } from "../../model/tree";
+import { counted } from "../../model/words";
+import { current } from "../../store/open-party";
+import { stopSelecting } from "../../store/selection";
+import { act } from "../acting/act";
+import { Button } from "../controls/button";
+import { closeDialog, Dialog, DialogActions, openDialog } from "../controls/dialog";
+
+function remove(ids: readonly Id[], withContents: boolean): void {
+  closeDialog();
+  stopSelecting();
+  act(deleteItems(ids, { withContents }));
+}
+
+/** Asks only about what is inside containers. Anything else just goes, since Undo is at hand. */
+export function deleteOrAsk(ids: readonly Id[]): void {
+  const { party } = current();
+  const contents = everything(ids.flatMap((id) => contentsOf(party, id)));
+  const inside = new Set(contents.map(({ item }) => item.id).filter((id) => !ids.includes(id)));
+  if (inside.size === 0) {
+    remove(ids, false);
+    return;
+  }
+  openDialog(
+    <Dialog
+      title={`Delete ${ids.length === 1 ? nameOf(party, ids[0] ?? "") : counted(ids.length, "thing")}?`}
+    >
+      <p>
+        There {inside.size === 1 ? "is" : "are"} {counted(inside.size, "thing")} inside.
+      </p>
+      <DialogActions>
+        <Button look="danger" onClick={() => remove(ids, true)}>
+          Delete the contents too
+        </Button>
+        <Button look="primary" data-autofocus onClick={() => remove(ids, false)}>
+          Keep the contents
+        </Button>
+      </DialogActions>
+    </Dialog>,
+  );
+}

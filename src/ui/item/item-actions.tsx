@@ -1,0 +1,172 @@
+import {
+  ArrowDownToLine,
+  ArrowRightLeft,
+  ArrowUpFromLine,
+  BookmarkPlus,
+  Cable,
+  Coins,
+  Combine,
+  Copy,
+  Hand,
+  ListChecks,
+  PackageOpen,
+  Pencil,
+  Pin,
+  PinOff,
+  Split,
+  Trash2,
+  Undo2,
+} from "lucide-react";
+import type { Edit } from "../../edits/edit";
+import { draw, perform, stow, stowage } from "../../edits/handling";
+import { saveHomebrew } from "../../edits/homebrew";
+import { duplicateItem, updateItem } from "../../edits/items";
+import { move } from "../../edits/move";
+import { likeStacks, mergeLike, split } from "../../edits/stacks";
+import { isCarried } from "../../model/item";
+import type { Gear } from "../../model/tree";
+import { useParty } from "../../store/open-party";
+import { startSelecting } from "../../store/selection";
+import { act } from "../acting/act";
+import { EditItem } from "../acting/edit-item";
+import { HowMany } from "../acting/how-many";
+import { closeDialog, openDialog } from "../controls/dialog";
+import { MoreFields } from "../controls/form";
+import { Menu, MenuItem } from "../controls/menu";
+import type { Setting } from "../sheet/tile-face";
+import { deleteOrAsk } from "./delete-or-ask";
+import ItemForm from "./item-form";
+import MoveDialog from "./move-dialog";
+import { SellDialog } from "./sell-dialog";
+
+interface ActionsProps {
+  readonly gear: Gear;
+  readonly setting: Setting;
+}
+
+function finish(edit: Edit): void {
+  closeDialog();
+  act(edit);
+}
+
+function Handling({ gear: { item }, setting }: ActionsProps) {
+  const party = useParty();
+  const owner = setting.situation.bearer?.creature;
+  if (!owner) return null;
+  const { id } = item;
+  const home = party.items.get(stowage(party, item).parent);
+  return (
+    <>
+      {item.location.place === "held" ? (
+        <EditItem
+          label={home ? `Stow in ${home.name}` : "Stow"}
+          icon={Undo2}
+          edit={stow(id)}
+          forced={stow(id, true)}
+        />
+      ) : (
+        !item.container &&
+        !owner.quadruped &&
+        item.quantity > 0 && <EditItem label="Draw" icon={Hand} edit={draw(id)} />
+      )}
+      {isCarried(item) ? (
+        <EditItem
+          label="Drop"
+          icon={ArrowDownToLine}
+          edit={move(id, { parent: owner.id, place: "dropped" })}
+        />
+      ) : (
+        <EditItem label="Pick up" icon={ArrowUpFromLine} edit={move(id, { parent: owner.id })} />
+      )}
+    </>
+  );
+}
+
+/** What a player reaches for in a fight. */
+export function ItemActions({ gear, setting }: ActionsProps) {
+  const party = useParty();
+  const { item } = gear;
+  const { id, name, quantity } = item;
+  const splitDialog = (
+    <HowMany
+      title={`Split how many off ${name}?`}
+      verb="Split"
+      most={quantity - 1}
+      onChoose={(count) => finish(split(id, count))}
+    />
+  );
+  return (
+    <Menu>
+      {setting.rules.actions(gear, setting.situation).map((action) => (
+        <MenuItem
+          key={action.label}
+          label={action.note ? `${action.label}: ${action.note}` : action.label}
+          icon={PackageOpen}
+          onClick={() => finish(perform(id, action))}
+        />
+      ))}
+      <Handling gear={gear} setting={setting} />
+      <MenuItem
+        label="Move to…"
+        icon={ArrowRightLeft}
+        onClick={() => openDialog(<MoveDialog ids={[id]} />)}
+      />
+      {quantity > 1 && (
+        <MenuItem label="Split…" icon={Split} onClick={() => openDialog(splitDialog)} />
+      )}
+      {likeStacks(party, item).length > 0 && (
+        <EditItem label="Merge like stacks" icon={Combine} edit={mergeLike(id)} />
+      )}
+      <MenuItem label="Edit…" icon={Pencil} onClick={() => openDialog(<ItemForm id={id} />)} />
+      <MenuItem label="Delete" icon={Trash2} onClick={() => deleteOrAsk([id])} />
+    </Menu>
+  );
+}
+
+export function RareItemActions({ gear: { item, contents }, setting }: ActionsProps) {
+  const { id, pinned } = item;
+  const owner = setting.situation.bearer?.creature;
+  const select = () => {
+    closeDialog();
+    startSelecting([id]);
+  };
+  return (
+    <MoreFields summary="More">
+      <Menu>
+        <MenuItem label="Select several" icon={ListChecks} onClick={select} />
+        <EditItem
+          label="Duplicate"
+          icon={Copy}
+          edit={duplicateItem(id)}
+          forced={duplicateItem(id, true)}
+        />
+        {item.kind !== "coins" && item.quantity > 0 && (
+          <MenuItem
+            label="Sell…"
+            icon={Coins}
+            onClick={() => openDialog(<SellDialog item={item} />)}
+          />
+        )}
+        {owner && item.location.place !== "hauled" && (
+          <EditItem
+            label="Haul"
+            icon={Cable}
+            edit={move(id, { parent: owner.id, place: "hauled" })}
+          />
+        )}
+        <MenuItem
+          label={pinned ? "Unpin" : "Pin"}
+          note="“Lighten my load” leaves pinned gear alone"
+          icon={pinned ? PinOff : Pin}
+          onClick={() => finish(updateItem(id, { pinned: !pinned }))}
+        />
+        <MenuItem
+          label={contents.length > 0 ? "Save as a kit" : "Save to the catalogue"}
+          note="For this party to add again"
+          icon={BookmarkPlus}
+          onClick={() => finish(saveHomebrew(id))}
+        />
+      </Menu>
+    </MoreFields>
+  );
+}

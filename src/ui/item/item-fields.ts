@@ -1,0 +1,60 @@
+import { CONTAINER_TYPES, KINDS, type ItemFields } from "../../model/item";
+import { LIMITS } from "../../model/limits";
+import { formatMoney, parseMoney } from "../../model/money";
+import { parseWholeNumber } from "../../model/parse-number";
+import { parseWeight } from "../../model/parse-weight";
+import { SIZES } from "../../model/size";
+import { weightFigure, type Weight, type WeightUnit } from "../../model/weight";
+import { oneOf, optional, parseName, useField, useFlag } from "../controls/field";
+
+const MOST_BULK = 999;
+const MOST_USES = 9999;
+
+/** The form's fields for an item, or for a new one. `asksWeight` makes an empty weight a fault. */
+export function useItemFields(item: Partial<ItemFields>, unit: WeightUnit, asksWeight: boolean) {
+  const shown = (weight: Weight | undefined) =>
+    weight === undefined ? "" : weightFigure(weight, unit);
+  const weigh = (text: string) => parseWeight(text, unit);
+  const upTo = (most: number) => (text: string) => parseWholeNumber(text, 0, most);
+
+  const mostUses = useField(
+    String(item.uses?.most ?? ""),
+    optional((text) => parseWholeNumber(text, 1, MOST_USES)),
+  );
+  const usesLeft = useField(
+    String(item.uses?.left ?? ""),
+    mostUses.value ? optional(upTo(mostUses.value)) : () => ({ value: undefined }),
+  );
+  const container = useField(item.container ?? "", oneOf(CONTAINER_TYPES));
+
+  return {
+    mostUses,
+    usesLeft,
+    fields: {
+      name: useField(item.name ?? "", parseName),
+      weight: useField(
+        item.needsWeight ? "" : shown(item.weight),
+        asksWeight ? weigh : optional(weigh),
+      ),
+      quantity: useField(String(item.quantity ?? 1), upTo(LIMITS.quantity)),
+      kind: useField(item.kind ?? "", oneOf(KINDS)),
+      bulk: useField(String(item.bulk ?? ""), optional(upTo(MOST_BULK))),
+      container,
+      capacity: useField(shown(item.capacity), optional(weigh)),
+      fits: useField(item.fits ?? "", oneOf(SIZES)),
+      price: useField(
+        item.price === undefined ? "" : formatMoney(item.price),
+        optional(parseMoney),
+      ),
+      notes: useField(item.notes ?? "", (text) => ({ value: text.trim() || undefined })),
+      magicSpace: useFlag(item.magicSpace),
+      uncounted: useFlag(item.uncounted),
+      uses: {
+        isChanged: mostUses.isChanged || usesLeft.isChanged,
+        value: mostUses.value
+          ? { most: mostUses.value, left: usesLeft.value ?? mostUses.value }
+          : undefined,
+      },
+    },
+  };
+}

@@ -1,0 +1,158 @@
+import type { Destination } from "../../edits/destination";
+import { updateItem } from "../../edits/items";
+import type { Id } from "../../model/id";
+import { CONTAINER_TYPES, isArmor, kindOf, KINDS, type ItemFields } from "../../model/item";
+import { SIZES } from "../../model/size";
+import { capitalized } from "../../model/words";
+import { unitOf } from "../../rules/option";
+import { ruleSetOf } from "../../rules/registry";
+import { useParty } from "../../store/open-party";
+import { act } from "../acting/act";
+import { send } from "../acting/send";
+import { Button } from "../controls/button";
+import { closeDialog, Dialog, DialogActions, Vanished } from "../controls/dialog";
+import { changesIn } from "../controls/field";
+import {
+  FieldRow,
+  Form,
+  MoreFields,
+  SelectField,
+  TextArea,
+  TextField,
+  type Choice,
+} from "../controls/form";
+import { SwitchField } from "../controls/switch";
+import { useItemFields } from "./item-fields";
+
+const LABELS: Partial<Record<string, string>> = {
+  small: "Small item",
+  "one-handed": "One-handed weapon",
+  "two-handed": "Two-handed weapon",
+  harness: "Weapon harness",
+  other: "Other container",
+};
+const labelOf = (id: string) => LABELS[id] ?? capitalized(id.replace("-", " "));
+
+function choices(unset: string, ids: readonly string[], label = labelOf): Choice[] {
+  return [["", unset], ...ids.map((id): Choice => [id, label(id)])];
+}
+
+type ItemFormProps =
+  | { readonly id: Id }
+  | { readonly to: Destination; readonly name: string; readonly quantity?: number };
+
+/** Edits an item, or makes a new one. */
+export default function ItemForm(props: ItemFormProps) {
+  const party = useParty();
+  const item: Partial<ItemFields> | undefined = "id" in props ? party.items.get(props.id) : props;
+  const { itemFields } = ruleSetOf(party);
+  const unit = unitOf(party.options);
+  const byWeight = itemFields.includes("weight");
+  const { fields, mostUses, usesLeft } = useItemFields(item ?? {}, unit, !item?.needsWeight);
+  if (!item) return <Vanished />;
+
+  const isContainer = fields.container.value !== undefined;
+  const submit = () => {
+    const { weight, ...typed } = changesIn<ItemFields>(fields);
+    const changes = {
+      ...typed,
+      ...(weight !== undefined && { weight }),
+      ...(isContainer && fields.quantity.value !== 1 && { quantity: 1 }),
+    };
+    if ("id" in props) {
+      const isUntouched = Object.keys(changes).length === 0;
+      if (isUntouched || act(updateItem(props.id, changes))) closeDialog();
+      return;
+    }
+    const needsWeight = !byWeight && changes.kind !== "coins";
+    closeDialog();
+    send(
+      { gear: [{ name: props.name, quantity: props.quantity, needsWeight, ...changes }] },
+      props.to,
+    );
+  };
+
+  const guess = labelOf(kindOf({ weight: fields.weight.value })).toLowerCase();
+  const kind = (
+    <SelectField label="Kind" field={fields.kind} choices={choices(`Guessed: ${guess}`, KINDS)} />
+  );
+  return (
+    <Dialog title={"id" in props ? `Edit ${item.name ?? ""}` : "New item"}>
+      <Form onSubmit={submit}>
+        <TextField label="Name" field={fields.name} autoFocus={!item.name} />
+        <FieldRow>
+          {byWeight ? (
+            <TextField
+              label={`Weight ${isContainer ? "empty" : "each"} (${unit})`}
+              field={fields.weight}
+              hint="5, 1/2, 8 oz, 2 kg, 1 stone"
+              autoFocus={Boolean(item.name) && fields.weight.text === ""}
+            />
+          ) : (
+            kind
+          )}
+          {!isContainer && (
+            <TextField label="Quantity" field={fields.quantity} inputMode="numeric" />
+          )}
+        </FieldRow>
+        <FieldRow>
+          {byWeight && kind}
+          {itemFields.includes("bulk") && (
+            <TextField
+              label="Bulk each"
+              field={fields.bulk}
+              inputMode="numeric"
+              placeholder="By its kind"
+            />
+          )}
+          <SelectField
+            label="Container"
+            field={fields.container}
+            choices={choices("Not a container", CONTAINER_TYPES)}
+          />
+          {isContainer && itemFields.includes("capacity") && (
+            <TextField
+              label={`Capacity (${unit})`}
+              field={fields.capacity}
+              placeholder="No limit"
+            />
+          )}
+          {isArmor({ kind: fields.kind.value }) && itemFields.includes("fits") && (
+            <SelectField
+              label="Made to fit"
+              field={fields.fits}
+              choices={choices("Its bearer", SIZES, capitalized)}
+            />
+          )}
+        </FieldRow>
+        {isContainer && (
+          <SwitchField
+            label="Magic space"
+            hint="What is inside adds no load."
+            field={fields.magicSpace}
+          />
+        )}
+        <TextArea label="Notes" field={fields.notes} rows={2} />
+        <MoreFields summary="Price, uses and counting">
+          <FieldRow>
+            <TextField label="Price each" field={fields.price} placeholder="2 gp 5 sp" />
+            <TextField label="Uses when full" field={mostUses} inputMode="numeric" />
+            {mostUses.value && (
+              <TextField label="Uses left" field={usesLeft} inputMode="numeric" placeholder="All" />
+            )}
+          </FieldRow>
+          <SwitchField
+            label="Not counted"
+            hint="For trivia, and things that move themselves."
+            field={fields.uncounted}
+          />
+        </MoreFields>
+        <DialogActions>
+          <Button look="primary" type="submit">
+            {"id" in props ? "Save" : "Add"}
+          </Button>
+        </DialogActions>
+      </Form>
+    </Dialog>
+  );
+}

@@ -1,0 +1,42 @@
+import { priceOf, type Item } from "../../model/item";
+import { formatMoney, parseMoney } from "../../model/money";
+import { sell } from "../../plans/money";
+import { act } from "../acting/act";
+import { CountField, useCount } from "../acting/how-many";
+import { Button } from "../controls/button";
+import { closeDialog, Dialog, DialogActions } from "../controls/dialog";
+import { optional, useField } from "../controls/field";
+import { Form, TextField } from "../controls/form";
+
+export function SellDialog({ item }: { item: Item }) {
+  const count = useCount(item.quantity, item.quantity);
+  const listed = priceOf(item);
+  const asked = useField("", listed === undefined ? parseMoney : optional(parseMoney));
+  const half = Math.floor(((listed ?? 0) * (count.value ?? 0)) / 2);
+
+  const submit = () => {
+    if (act(sell(item.id, count.value ?? 1, asked.value ?? half))) closeDialog();
+  };
+  return (
+    <Dialog title={`Sell ${item.name}`}>
+      <Form onSubmit={submit}>
+        {item.quantity > 1 && <CountField field={count} most={item.quantity} />}
+        <TextField
+          label="For, in all"
+          field={asked}
+          placeholder={listed === undefined ? undefined : formatMoney(half)}
+          hint={
+            listed === undefined
+              ? "12, or 3 gp 5 sp"
+              : "Half the price, unless you type another sum."
+          }
+        />
+        <DialogActions>
+          <Button look="primary" type="submit">
+            Sell
+          </Button>
+        </DialogActions>
+      </Form>
+    </Dialog>
+  );
+}

@@ -1,0 +1,85 @@
+import { CornerDownRight, TriangleAlert } from "lucide-react";
+import type { ReactNode } from "react";
+import { creatureIconOf } from "../../catalog/icons";
+import type { Party } from "../../model/party";
+import { bearerOf, nameOf } from "../../model/tree";
+import { counted } from "../../model/words";
+import { marginText } from "../../rules/margin";
+import { ruleSetOf, verdictOf } from "../../rules/registry";
+import { viewHref, viewOf } from "../acting/views";
+import { SourceTag } from "../controls/source-tag";
+import { strengthText } from "../creature/strength-text";
+import { GameIcon } from "../icons/game-icon";
+import { Meter } from "../sheet/meter";
+import type { Marcher } from "./marching-order";
+
+const MOST_WARNINGS = 2;
+
+/** One line of the party view. The whole of it leads to the sheet; `children` are its tools. */
+export function CreatureRow({
+  party,
+  creature,
+  depth,
+  children,
+}: Marcher & { party: Party; children?: ReactNode }) {
+  const rules = ruleSetOf(party);
+  const bearer = bearerOf(party, creature);
+  const verdict = verdictOf(party, creature);
+  const { status, load, speed, penalties, warnings } = verdict;
+  const dropped = bearer.gear.filter(({ item }) => item.location.place === "dropped").length;
+  const alerts = [
+    ...warnings.slice(0, MOST_WARNINGS).map(({ text }) => text),
+    ...(warnings.length > MOST_WARNINGS ? [`And ${warnings.length - MOST_WARNINGS} more.`] : []),
+    ...(dropped > 0 ? [`${counted(dropped, "thing")} on the ground.`] : []),
+  ];
+
+  return (
+    <li className="relative flex break-inside-avoid items-center gap-1 py-2 pr-1 pl-3 hover:bg-leather/25 @4xl:py-1">
+      <div className="grid min-w-0 flex-1 grid-cols-[1fr_auto] items-center gap-x-4 gap-y-1 @4xl:grid-cols-[12rem_10.5rem_1fr_1.35fr]">
+        <div className="flex min-w-0 items-center gap-2">
+          {depth > 0 && <CornerDownRight aria-hidden className="size-5 shrink-0 text-soft" />}
+          <GameIcon name={creatureIconOf(creature)} className="size-8 shrink-0" />
+          <div className="min-w-0">
+            <h2 className="truncate text-lg leading-tight">
+              <a href={viewHref(viewOf(creature.id))} className="after:absolute after:inset-0">
+                {creature.name}
+              </a>
+            </h2>
+            <p className="truncate text-sm text-soft">
+              {depth > 0
+                ? `${creature.hauled ? "hauled by" : "on"} ${nameOf(party, creature.carriedBy ?? "")}`
+                : strengthText(bearer, rules)}
+            </p>
+          </div>
+        </div>
+        <p data-tone={status.tone} className="leading-tight @max-4xl:text-right">
+          <b className="block font-serif text-lg leading-tight text-tone">{status.label}</b>{" "}
+          <span className="text-sm">{rules.formatSpeed(speed)}</span>
+        </p>
+        <div className="@max-4xl:col-span-full">
+          <Meter party={party} creature={creature} />
+          <p className="mt-0.5 flex flex-wrap justify-between gap-x-2 text-sm">
+            <b>{rules.formatLoad(load, party.options)}</b>{" "}
+            <span className="text-soft">{marginText(rules, verdict, party.options)}</span>
+          </p>
+        </div>
+        <p className="text-sm leading-[1.1] wrap-anywhere empty:hidden @max-4xl:col-span-full">
+          {penalties.map(({ text, source }, at) => (
+            <span key={text}>
+              {at > 0 && " · "}
+              {text}
+              {source !== penalties[at + 1]?.source && <SourceTag source={source} />}
+            </span>
+          ))}
+          {alerts.length > 0 && (
+            <b data-tone="heavy" className="block text-tone">
+              <TriangleAlert aria-hidden className="inline size-3.5 align-[-2px]" />{" "}
+              {alerts.join(" ")}
+            </b>
+          )}
+        </p>
+      </div>
+      {children}
+    </li>
+  );
+}

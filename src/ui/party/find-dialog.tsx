@@ -1,0 +1,61 @@
+import { useState } from "react";
+import { iconOf } from "../../catalog/icons";
+import { stackName } from "../../model/item";
+import { counted } from "../../model/words";
+import { find } from "../../plans/find";
+import { useParty } from "../../store/open-party";
+import { Dialog, openDialog } from "../controls/dialog";
+import { GameIcon } from "../icons/game-icon";
+import ItemDialog from "../item/item-dialog";
+import { whereabouts } from "../item/whereabouts";
+
+const MOST_SHOWN = 50;
+
+export default function FindDialog() {
+  const party = useParty();
+  const [query, setQuery] = useState("");
+  const isAsked = query.trim() !== "";
+  const found = isAsked ? find(party, query) : [];
+  const summary =
+    found.length > 0
+      ? `${counted(found.length, "match", "matches")}, nearest first`
+      : "Nobody has that.";
+
+  return (
+    <Dialog title="Find in the party">
+      <input
+        type="search"
+        className="input"
+        aria-label="Find"
+        placeholder="potion"
+        autoComplete="off"
+        data-autofocus
+        value={query}
+        onChange={({ target }) => setQuery(target.value)}
+      />
+      <div className="-mt-2 min-h-[45dvh]">
+        <p role="status" className="mb-1 text-sm text-soft">
+          {isAsked ? summary : "Who has one, where, and how far away."}
+        </p>
+        <ul aria-label="Found" className="grid grid-cols-1 gap-1">
+          {found.slice(0, MOST_SHOWN).map(({ item, reach }) => (
+            <li key={item.id}>
+              <button
+                type="button"
+                className="tile w-full hover:bg-leather"
+                onClick={() => openDialog(<ItemDialog id={item.id} />)}
+              >
+                <GameIcon name={iconOf(item)} className="size-7 shrink-0" />
+                <span className="min-w-0 flex-1 leading-tight wrap-anywhere">
+                  <b>{stackName(item)}</b>{" "}
+                  <span className="block text-sm text-soft">{whereabouts(party, item)}</span>
+                </span>{" "}
+                <span className="max-w-2/5 text-right text-sm">{reach?.text}</span>
+              </button>
+            </li>
+          ))}
+        </ul>
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,73 @@
+import { Ellipsis, ListPlus, UserPlus } from "lucide-react";
+import { updateCreature } from "../../edits/creatures";
+import { creaturesOf } from "../../model/tree";
+import { ruleSetOf } from "../../rules/registry";
+import { useParty } from "../../store/open-party";
+import { act } from "../acting/act";
+import { Button, IconButton } from "../controls/button";
+import { openDialog } from "../controls/dialog";
+import { useTitle } from "../controls/page";
+import { AddCreatureDialog, CreatureMenu, SuppliesDialog } from "../dialogs";
+import { BackupReminder } from "../safety/backup-reminder";
+import { CreatureRow } from "./creature-row";
+import { marchingOrder } from "./marching-order";
+import { PaceLine } from "./pace-line";
+import { Totals } from "./totals";
+
+export default function Overview() {
+  const party = useParty();
+  useTitle(party.name);
+  return (
+    <div className="@container mx-auto grid max-w-7xl grid-cols-1 gap-2 p-2.5 lg:px-5">
+      <div className="px-1">
+        <h1 className="font-sans text-sm wrap-anywhere text-soft">
+          {party.name} · {ruleSetOf(party).name}
+        </h1>
+        <PaceLine party={party} />
+      </div>
+      <div className="flex flex-wrap items-center gap-x-1">
+        <Totals party={party} />
+        <Button
+          look="quiet"
+          icon={ListPlus}
+          className="px-2! text-sm font-bold text-accent"
+          onClick={() => openDialog(<SuppliesDialog />)}
+        >
+          Supplies
+        </Button>
+      </div>
+      <ul
+        aria-label="Creatures"
+        className="divide-y divide-line overflow-hidden panel empty:hidden"
+      >
+        {marchingOrder(party).map(({ creature, depth }) => (
+          <CreatureRow key={creature.id} party={party} creature={creature} depth={depth}>
+            <IconButton
+              label={`More for ${creature.name}`}
+              icon={Ellipsis}
+              className="relative"
+              onClick={() => openDialog(<CreatureMenu id={creature.id} />)}
+            />
+          </CreatureRow>
+        ))}
+      </ul>
+      <div className="flex flex-wrap gap-2">
+        <Button icon={UserPlus} onClick={() => openDialog(<AddCreatureDialog />)}>
+          Add a character or animal
+        </Button>
+        {creaturesOf(party)
+          .filter(({ absent }) => absent)
+          .map(({ id, name }) => (
+            <Button
+              key={id}
+              className="border-dashed wrap-anywhere"
+              onClick={() => act(updateCreature(id, { absent: false }, `${name} is back`))}
+            >
+              {name} is set aside: bring back
+            </Button>
+          ))}
+      </div>
+      <BackupReminder />
+    </div>
+  );
+}

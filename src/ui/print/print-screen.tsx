@@ -1,0 +1,74 @@
+import { Printer } from "lucide-react";
+import { useState } from "react";
+import type { Id } from "../../model/id";
+import type { Party } from "../../model/party";
+import { creaturesOf } from "../../model/tree";
+import { ruleSetOf } from "../../rules/registry";
+import { useParty } from "../../store/open-party";
+import { Button } from "../controls/button";
+import { SelectField, type Choice } from "../controls/form";
+import { useTitle } from "../controls/page";
+import { CreatureRow } from "../party/creature-row";
+import { marchingOrder } from "../party/marching-order";
+import { PaceLine } from "../party/pace-line";
+import { Totals } from "../party/totals";
+import { BlankSheet, PaperSheet } from "./paper-sheet";
+
+function Summary({ party }: { party: Party }) {
+  return (
+    <>
+      <h2 className="text-3xl wrap-anywhere">
+        {party.name}{" "}
+        <span className="font-sans text-base font-normal">{ruleSetOf(party).name}</span>
+      </h2>
+      <PaceLine party={party} />
+      <Totals party={party} />
+      <ul className="divide-y divide-edge border-y-2 border-ink">
+        {marchingOrder(party).map((marcher) => (
+          <CreatureRow key={marcher.creature.id} party={party} {...marcher} />
+        ))}
+      </ul>
+    </>
+  );
+}
+
+const SUMMARY = "summary";
+
+/** The page as it will be printed, under the controls, which will not be. */
+export default function PrintScreen({ id }: { id?: Id }) {
+  const party = useParty();
+  const [page, setPage] = useState(id === undefined ? SUMMARY : `sheet ${id}`);
+  const creature = party.creatures.get(page.slice(page.indexOf(" ") + 1));
+  const Paper = page.startsWith("blank") ? BlankSheet : PaperSheet;
+  const creatures = creaturesOf(party);
+  const choices: Choice[] = [
+    [SUMMARY, "Party summary"],
+    ...creatures.map((each): Choice => [`sheet ${each.id}`, `${each.name}’s sheet`]),
+    ...creatures.map((each): Choice => [
+      `blank ${each.id}`,
+      `Blank sheet for ${each.name}’s Strength`,
+    ]),
+  ];
+  useTitle(creature?.name ?? party.name);
+
+  return (
+    <>
+      <div className="mx-auto grid max-w-2xl grid-cols-[1fr_auto] items-end gap-2 p-4 print:hidden">
+        <h1 className="col-span-full text-3xl">Print</h1>
+        <SelectField label="Page" field={{ text: page, setText: setPage }} choices={choices} />
+        <Button look="primary" icon={Printer} onClick={() => print()}>
+          Print
+        </Button>
+      </div>
+      <div inert className="paper">
+        <div className="@container grid grid-cols-1 gap-3">
+          {creature && page !== SUMMARY ? (
+            <Paper party={party} creature={creature} />
+          ) : (
+            <Summary party={party} />
+          )}
+        </div>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,67 @@
+import type { Id } from "../../model/id";
+import { bearerOf } from "../../model/tree";
+import { ruleSetOf } from "../../rules/registry";
+import type { ReferenceSection } from "../../rules/rule-set";
+import { useParty } from "../../store/open-party";
+import { Article, Section } from "../controls/page";
+
+function Table({
+  table,
+  markedFor,
+}: {
+  table: NonNullable<ReferenceSection["table"]>;
+  markedFor?: string;
+}) {
+  return (
+    <table className="w-full text-left text-sm sm:text-base">
+      <thead>
+        <tr className="border-b-2 border-edge">
+          {table.columns.map((column) => (
+            <th key={column} scope="col" className="px-1.5 py-1 align-bottom">
+              {column}
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody className="divide-y divide-line">
+        {table.rows.map(({ cells, marked }, row) => (
+          <tr
+            key={row}
+            aria-current={marked || undefined}
+            className="aria-[current]:bg-leather aria-[current]:font-bold"
+          >
+            {cells.map((cell, at) => (
+              <td key={at} className="px-1.5 py-1">
+                {cell}
+                {marked && at === 0 && (
+                  <span className="text-sm wrap-anywhere text-accent"> ◂ {markedFor}</span>
+                )}
+              </td>
+            ))}
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+/** The rules in brief, with the rows that apply to one creature marked. */
+export default function Reference({ id }: { id?: Id }) {
+  const party = useParty();
+  const creature = id === undefined ? undefined : party.creatures.get(id);
+  const rules = ruleSetOf(party);
+  return (
+    <Article title={`${rules.name} rules`}>
+      {rules
+        .reference(creature && bearerOf(party, creature), party.options)
+        .map(({ title, text, table }) => (
+          <Section key={title} title={title}>
+            {text.map((paragraph) => (
+              <p key={paragraph}>{paragraph}</p>
+            ))}
+            {table && <Table table={table} markedFor={creature?.name} />}
+          </Section>
+        ))}
+    </Article>
+  );
+}

@@ -1,0 +1,52 @@
+import { renameParty, switchOption, switchRules } from "../../edits/settings";
+import { isOn } from "../../rules/option";
+import { ruleSetOf } from "../../rules/registry";
+import { useParty } from "../../store/open-party";
+import { act } from "../acting/act";
+import { Button } from "../controls/button";
+import { parseName, useField } from "../controls/field";
+import { Form, TextField } from "../controls/form";
+import { Article, Section } from "../controls/page";
+import { RuleSetPicker } from "../controls/rule-set-picker";
+import { Switch } from "../controls/switch";
+
+function NameForm({ name }: { name: string }) {
+  const field = useField(name, parseName);
+  return (
+    <Form onSubmit={() => act(renameParty(field.value ?? name))}>
+      <div className="grid grid-cols-[1fr_auto] items-start gap-2">
+        <TextField label="Name" field={field} />
+        <Button type="submit" className="mt-5.5">
+          Rename
+        </Button>
+      </div>
+    </Form>
+  );
+}
+
+export default function Settings() {
+  const party = useParty();
+  const rules = ruleSetOf(party);
+  return (
+    <Article title="Settings">
+      <Section title="Party">
+        <NameForm key={party.name} name={party.name} />
+        <RuleSetPicker chosen={rules} onPick={(picked) => act(switchRules(picked))} />
+        <p className="text-sm text-soft">
+          Switching rule sets loses nothing, and you can switch back.
+        </p>
+      </Section>
+      <Section title={`${rules.name} options`}>
+        {rules.options.map((option) => (
+          <Switch
+            key={option.key}
+            label={option.label}
+            hint={option.explanation}
+            on={isOn(party.options, option)}
+            onSwitch={(on) => act(switchOption(option, on))}
+          />
+        ))}
+      </Section>
+    </Article>
+  );
+}

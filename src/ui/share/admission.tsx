@@ -1,0 +1,122 @@
+import { useEffect, useState } from "react";
+import { addCreature, freeName } from "../../edits/creatures";
+import { isRefusal, type Edit } from "../../edits/edit";
+import { creatureBlueprintOf } from "../../model/blueprint";
+import type { Id } from "../../model/id";
+import { stackName } from "../../model/item";
+import type { Party } from "../../model/party";
+import { bearerOf, creaturesOf } from "../../model/tree";
+import { planUpdate, type Copy } from "../../plans/update-character";
+import { useSavedParties } from "../../store/library";
+import { loadParty, usePartyStore } from "../../store/open-party";
+import { keepRestorePoint } from "../../store/restore-points";
+import { actFor } from "../acting/act";
+import { ForecastBox } from "../acting/forecast-box";
+import { showView, viewOf } from "../acting/views";
+import { Button } from "../controls/button";
+import { CheckList } from "../controls/check-list";
+import { SelectField, type Choice } from "../controls/form";
+import { Section } from "../controls/page";
+import { when } from "../safety/when";
+import { start } from "../welcome/start";
+
+const NEW_PARTY = "new";
+
+function admit(edit: Edit, id?: Id): void {
+  void keepRestorePoint("Before a shared character");
+  const outcome = actFor(edit);
+  if (!isRefusal(outcome)) showView(viewOf(id ?? outcome.subject ?? ""));
+}
+
+function UpdateForm({ own, sent }: { own: Copy; sent: Copy }) {
+  const [kept, setKept] = useState<Id[]>([]);
+  const { changes, removed, edit } = planUpdate(own, sent);
+  const { id, name, sharedAt: ours = 0 } = own.creature;
+  const isOlder = (sent.creature.sharedAt ?? 0) < ours;
+  const update = edit(new Set(kept));
+  return (
+    <>
+      {isOlder && (
+        <p
+          role="alert"
+          data-tone="strained"
+          className="rounded-xl bg-wash px-3 py-2 font-bold text-tone"
+        >
+          This copy is older than the one you have, which was shared {when(ours)}. Go back to it?
+        </p>
+      )}
+      <p>
+        {name} is in this party already.{" "}
+        {changes.length + removed.length === 0 && "Nothing would change."}
+      </p>
+      <ul aria-label="Changes" className="list-disc pl-5 wrap-anywhere empty:hidden">
+        {changes.map((change, at) => (
+          <li key={at}>{change}</li>
+        ))}
+      </ul>
+      {removed.length > 0 && (
+        <CheckList
+          legend="These would be removed. Tick any to keep."
+          choices={removed.map((item) => [item.id, stackName(item)])}
+          chosen={kept}
+          onChange={setKept}
+        />
+      )}
+      <ForecastBox edit={update} />
+      <Button look={isOlder ? "danger" : "primary"} onClick={() => admit(update, id)}>
+        {isOlder ? "Use the older copy" : `Update ${name}`}
+      </Button>
+    </>
+  );
+}
+
+function Joining({ party, sent }: { party: Party; sent: Copy }) {
+  const { origin, name } = sent.creature;
+  const creature = creaturesOf(party).find(
+    (each) => origin !== undefined && each.origin === origin,
+  );
+  if (creature) return <UpdateForm own={{ party, creature }} sent={sent} />;
+  const newcomer = {
+    ...creatureBlueprintOf(bearerOf(sent.party, sent.creature)),
+    name: freeName(party, name),
+  };
+  return (
+    <Button look="primary" onClick={() => admit(addCreature(newcomer))}>
+      Add to {party.name}
+    </Button>
+  );
+}
+
+/** Adds a shared character to a party, or updates the copy that is there. */
+export function Admission({ sent }: { sent: Copy }) {
+  const parties = useSavedParties();
+  const [picked, setPicked] = useState(usePartyStore.getState().open?.stored.id);
+  const likeliest =
+    parties?.find(({ names }) => names.includes(sent.creature.name)) ?? parties?.[0];
+  const chosen = picked ?? likeliest?.id ?? NEW_PARTY;
+  const party = usePartyStore(({ open }) => (open?.stored.id === chosen ? open.party : undefined));
+  const fault = usePartyStore((state) => (state.id === chosen ? state.fault : undefined));
+  useEffect(() => {
+    if (chosen !== NEW_PARTY) void loadParty(chosen);
+  }, [chosen]);
+  if (!parties) return null;
+
+  const choices: Choice[] = [
+    ...parties.map(({ id, name }): Choice => [id, name]),
+    [NEW_PARTY, "A new party"],
+  ];
+  return (
+    <Section title="Add to a party">
+      {parties.length > 0 && (
+        <SelectField label="Party" field={{ text: chosen, setText: setPicked }} choices={choices} />
+      )}
+      {fault && <p role="alert">{fault.message}</p>}
+      {party && <Joining key={chosen} party={party} sent={sent} />}
+      {chosen === NEW_PARTY && (
+        <Button look="primary" onClick={() => void start(sent.party)}>
+          Add to a new party
+        </Button>
+      )}
+    </Section>
+  );
+}

@@ -1,0 +1,57 @@
+import { Download } from "lucide-react";
+import { useEffect, useState } from "react";
+import { updateCreature } from "../../edits/creatures";
+import { writeShareLink } from "../../formats/share-link";
+import type { Creature } from "../../model/creature";
+import type { Id } from "../../model/id";
+import { nameOf } from "../../model/tree";
+import { current, newId, record, useParty } from "../../store/open-party";
+import { Button } from "../controls/button";
+import { Dialog } from "../controls/dialog";
+import { download } from "../controls/download";
+import { LinkBox } from "../controls/link-box";
+import { QrCode } from "../controls/qr-code";
+import { hrefOf } from "../route";
+
+/** A longer link makes a code too fine for one phone to read off another. */
+const LONGEST_SCANNABLE = 1400;
+
+async function linkTo(creature: Creature): Promise<string> {
+  const origin = creature.origin ?? newId();
+  if (!creature.origin) record(updateCreature(creature.id, { origin }, `Shared ${creature.name}`));
+  const data = await writeShareLink(current().party, { ...creature, origin, sharedAt: Date.now() });
+  return new URL(hrefOf({ screen: "share", data }), location.href).href;
+}
+
+export default function ShareDialog({ id }: { id: Id }) {
+  const name = nameOf(useParty(), id);
+  const [link, setLink] = useState<string>();
+  useEffect(() => {
+    const creature = current().party.creatures.get(id);
+    if (creature) void linkTo(creature).then(setLink);
+  }, [id]);
+
+  return (
+    <Dialog title="Show the GM" subtitle={`A copy of ${name} as of now. No server sees it.`}>
+      {link && (
+        <>
+          {link.length <= LONGEST_SCANNABLE ? (
+            <QrCode text={link} label={`QR code of ${name}’s sheet`} />
+          ) : (
+            <p>This sheet is too large for a QR code. Send the link or the file.</p>
+          )}
+          <LinkBox label="Link" link={link} />
+          <Button
+            icon={Download}
+            onClick={() => download(`${name}.haversack.txt`, link, "text/plain")}
+          >
+            Save as a file
+          </Button>
+          <p className="text-sm text-soft">
+            The GM opens it, or pastes it into Import. A later copy updates this one.
+          </p>
+        </>
+      )}
+    </Dialog>
+  );
+}

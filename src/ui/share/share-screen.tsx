@@ -1,0 +1,79 @@
+import { useEffect, useState } from "react";
+import { readShareLink } from "../../formats/share-link";
+import { bearerOf, creaturesOf, type Gear } from "../../model/tree";
+import type { Copy } from "../../plans/update-character";
+import { marginText } from "../../rules/margin";
+import { ruleSetOf, verdictOf } from "../../rules/registry";
+import { stackName } from "../../model/item";
+import { newId } from "../../store/open-party";
+import { DialogHost } from "../controls/dialog";
+import { Page, Section } from "../controls/page";
+import { strengthText } from "../creature/strength-text";
+import { when } from "../safety/when";
+import { Meter } from "../sheet/meter";
+import { Admission } from "./admission";
+
+function GearTree({ gear }: { gear: readonly Gear[] }) {
+  return (
+    <ul className="list-disc pl-5 wrap-anywhere empty:hidden">
+      {gear.map(({ item, contents }) => (
+        <li key={item.id}>
+          {stackName(item)}
+          {item.location.place !== "worn" && (
+            <span className="text-soft"> ({item.location.place})</span>
+          )}
+          <GearTree gear={contents} />
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+function Preview({ party, creature }: Copy) {
+  const rules = ruleSetOf(party);
+  const bearer = bearerOf(party, creature);
+  const verdict = verdictOf(party, creature);
+  return (
+    <Section title="The sheet">
+      <p data-tone={verdict.status.tone}>
+        <b className="font-serif text-xl text-tone">{verdict.status.label}</b> ·{" "}
+        {rules.formatLoad(verdict.load, party.options)} · speed {rules.formatSpeed(verdict.speed)} ·{" "}
+        {marginText(rules, verdict, party.options)}
+      </p>
+      <Meter party={party} creature={creature} />
+      <p className="text-sm text-soft">
+        {strengthText(bearer, rules)} · {rules.name}
+        {creature.sharedAt !== undefined && ` · shared ${when(creature.sharedAt)}`}
+      </p>
+      <GearTree gear={bearer.gear} />
+    </Section>
+  );
+}
+
+/** Where a link from "Show the GM" leads. */
+export default function ShareScreen({ data }: { data: string }) {
+  const [sent, setSent] = useState<Copy | Error>();
+  useEffect(() => {
+    readShareLink(data, newId).then(({ party }) => {
+      const [creature] = creaturesOf(party);
+      if (creature) setSent({ party, creature });
+    }, setSent);
+  }, [data]);
+
+  if (!sent) return null;
+  if (sent instanceof Error) {
+    return (
+      <Page title="This link cannot be opened">
+        <p role="alert">{sent.message}</p>
+        <p>Nothing was changed.</p>
+      </Page>
+    );
+  }
+  return (
+    <Page title={sent.creature.name}>
+      <Admission sent={sent} />
+      <Preview {...sent} />
+      <DialogHost />
+    </Page>
+  );
+}

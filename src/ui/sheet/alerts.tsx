@@ -1,0 +1,86 @@
+import { Info, TriangleAlert } from "lucide-react";
+import type { ReactNode } from "react";
+import { updateItem } from "../../edits/items";
+import { switchOption } from "../../edits/settings";
+import type { Note, Verdict, Warning } from "../../rules/verdict";
+import { act } from "../acting/act";
+import { Button } from "../controls/button";
+import { openDialog } from "../controls/dialog";
+import { ItemDialog, ItemForm } from "../dialogs";
+
+/** A badly packed import can have hundreds, which would bury the sheet. */
+const MOST_SHOWN = 4;
+
+function Alert({
+  isWarning,
+  text,
+  children,
+}: {
+  isWarning: boolean;
+  text: string;
+  children: ReactNode;
+}) {
+  const Icon = isWarning ? TriangleAlert : Info;
+  return (
+    <li
+      data-tone={isWarning ? "heavy" : undefined}
+      className={`flex min-h-11 items-center gap-2 rounded-xl pl-3 leading-tight ${isWarning ? "bg-wash" : "bg-line/50"}`}
+    >
+      <Icon aria-hidden className="size-4.5 shrink-0 text-tone" />
+      <span className="min-w-0 flex-1 py-1.5 pr-2 wrap-anywhere">{text}</span>
+      {children}
+    </li>
+  );
+}
+
+function Remedy({ label, onClick }: { label: string; onClick: () => void }) {
+  return (
+    <Button look="quiet" className="max-w-36 font-bold" onClick={onClick}>
+      {label}
+    </Button>
+  );
+}
+
+function warningRemedy({ code, item }: Warning) {
+  if (item === undefined) return null;
+  return code === "overdrawn" ? (
+    <Remedy label="Settled" onClick={() => act(updateItem(item, { quantity: 0 }))} />
+  ) : (
+    <Remedy label="Show" onClick={() => openDialog(<ItemDialog id={item} />)} />
+  );
+}
+
+function noteRemedy({ offer, item }: Note) {
+  if (offer) return <Remedy label={offer.label} onClick={() => act(switchOption(offer, true))} />;
+  return (
+    item !== undefined && <Remedy label="Set" onClick={() => openDialog(<ItemForm id={item} />)} />
+  );
+}
+
+export function Alerts({ verdict: { warnings, notes } }: { verdict: Verdict }) {
+  const alerts = [
+    ...warnings.map((warning) => ({
+      isWarning: true,
+      text: warning.text,
+      children: warningRemedy(warning),
+    })),
+    ...notes.map((note) => ({ isWarning: false, text: note.text, children: noteRemedy(note) })),
+  ].map((alert, at) => <Alert key={at} {...alert} />);
+  if (alerts.length === 0) return null;
+
+  return (
+    <div>
+      <ul aria-label="Warnings and notes" className="grid grid-cols-1 gap-1">
+        {alerts.slice(0, MOST_SHOWN)}
+      </ul>
+      {alerts.length > MOST_SHOWN && (
+        <details>
+          <summary className="min-h-11 content-center px-3 font-bold">
+            {alerts.length - MOST_SHOWN} more
+          </summary>
+          <ul className="grid grid-cols-1 gap-1">{alerts.slice(MOST_SHOWN)}</ul>
+        </details>
+      )}
+    </div>
+  );
+}

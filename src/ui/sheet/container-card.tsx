@@ -1,0 +1,166 @@
+import type { ReactNode } from "react";
+import { iconOf } from "../../catalog/icons";
+import { perform } from "../../edits/handling";
+import type { Gear } from "../../model/tree";
+import { isOverfull } from "../../rules/common-warnings";
+import type { Interior } from "../../rules/picture";
+import { act } from "../acting/act";
+import { Button } from "../controls/button";
+import { openDialog } from "../controls/dialog";
+import { SourceTag } from "../controls/source-tag";
+import { zone } from "../drag/handles";
+import { GameIcon } from "../icons/game-icon";
+import { ItemDialog } from "../dialogs";
+import { byId, CellGrid, offGrid } from "./cell-grid";
+import type { Setting } from "./tile-face";
+import { TileList } from "./tile-list";
+
+interface CardsProps {
+  readonly gear: readonly Gear[];
+  readonly setting: Setting;
+  /** The most cells that fit in a row and can still show a name. */
+  readonly columns: number;
+  /** Shown under the heading of each outermost card. */
+  readonly tools?: (container: Gear) => ReactNode;
+}
+
+const WHEREABOUTS = {
+  worn: undefined,
+  held: "in hand",
+  dropped: "on the ground",
+  hauled: "hauled",
+};
+
+function FillBar({ fullness }: Pick<Interior, "fullness">) {
+  const { used, capacity } = fullness;
+  if (!capacity) return null;
+  return (
+    <div
+      aria-hidden
+      data-tone={isOverfull(fullness) ? "heavy" : undefined}
+      className="h-1.5 overflow-hidden rounded-full bg-wash forced-color-adjust-none"
+    >
+      <div
+        className="h-full origin-left bg-fill"
+        style={{ scale: `${Math.min(1, used / capacity)} 1` }}
+      />
+    </div>
+  );
+}
+
+function Contents({ gear, setting, columns, interior }: CardsProps & { interior: Interior }) {
+  const { grid, fullness } = interior;
+  if (!grid) {
+    return (
+      <>
+        <FillBar fullness={fullness} />
+        <TileList gear={gear} setting={setting}>
+          <div data-landing className="empty-slot min-h-14" />
+        </TileList>
+      </>
+    );
+  }
+  const rows = {
+    segments: grid.segments,
+    gear: byId(gear),
+    setting,
+    perRow: Math.min(grid.perRow, columns),
+    mostRows: setting.isPaper ? 4 : 2,
+  };
+  return (
+    <>
+      <CellGrid {...rows} from={0} to={grid.cells} cellLabel={() => grid.hint} />
+      {isOverfull(fullness) && (
+        <div data-tone="heavy" className="rounded-xl bg-wash p-1.5 pt-1">
+          <p className="mb-0.5 px-1 text-sm font-bold text-tone">Does not fit</p>
+          <CellGrid {...rows} from={grid.cells} to={fullness.used} />
+        </div>
+      )}
+      <TileList gear={offGrid(gear, grid.segments)} setting={setting} />
+    </>
+  );
+}
+
+function ContainerCard({
+  container,
+  setting,
+  columns,
+  tools,
+}: Omit<CardsProps, "gear"> & { container: Gear }) {
+  const { item, contents } = container;
+  const { rules, situation } = setting;
+  const inside = {
+    ...setting,
+    situation: { ...situation, within: [...situation.within, container] },
+  };
+  const interior = rules.interior(container, situation);
+  const reach = situation.bearer && rules.reach(container, inside.situation);
+  const actions =
+    situation.bearer && !setting.isPaper ? rules.actions(container, situation).slice(0, 2) : [];
+  const states = [
+    WHEREABOUTS[item.location.place],
+    item.open && "open",
+    item.magicSpace && "magic space",
+  ];
+  const isNested = situation.within.length > 0;
+
+  return (
+    <section
+      aria-label={item.name}
+      className={`grid grid-cols-1 gap-1.5 ${isNested ? "border-t border-line pt-1.5" : "panel p-2 [contain-intrinsic-size:auto_14rem] [content-visibility:auto]"} ${item.location.place === "dropped" ? "border-dashed border-edge! bg-paper!" : ""}`}
+    >
+      <div {...zone(item.id, item.name)} className="grid grid-cols-1 gap-1.5">
+        <div className="flex items-center gap-1">
+          <h3 className="min-w-0 flex-1">
+            <button
+              type="button"
+              className="flex min-h-11 w-full items-center gap-2 rounded-lg pl-1 text-left"
+              onClick={() => openDialog(<ItemDialog id={item.id} />)}
+            >
+              <GameIcon name={iconOf(item)} className="size-7 shrink-0" />
+              <span className="min-w-0">
+                <span className="block text-lg leading-tight wrap-anywhere">
+                  {item.name}{" "}
+                  <span className="font-sans text-sm font-normal text-accent">
+                    {[isNested && `in ${situation.within.at(-1)?.item.name ?? ""}`, ...states]
+                      .filter(Boolean)
+                      .join(", ")}
+                  </span>
+                </span>{" "}
+                <span className="block font-sans text-sm font-normal text-soft">
+                  {[interior.fullness.text, interior.detail, reach?.text]
+                    .filter(Boolean)
+                    .join(" · ")}
+                  <SourceTag source={reach?.source} />
+                </span>
+              </span>
+            </button>
+          </h3>
+          {actions.map((action, at) => (
+            <Button
+              key={at}
+              className="px-2.5! text-sm whitespace-nowrap"
+              title={action.note}
+              aria-label={`${action.label} ${item.name}`}
+              onClick={() => act(perform(item.id, action), { stay: true })}
+            >
+              {action.label}
+            </Button>
+          ))}
+        </div>
+        {tools?.(container)}
+        <div data-grid={item.id} className="grid grid-cols-1 gap-1.5">
+          <Contents gear={contents} setting={inside} columns={columns} interior={interior} />
+        </div>
+      </div>
+      <ContainerCards gear={contents} setting={inside} columns={columns} />
+    </section>
+  );
+}
+
+/** A card for each container among some gear, holding the cards of those inside it. */
+export function ContainerCards({ gear, ...rest }: CardsProps) {
+  return gear
+    .filter(({ item }) => item.container)
+    .map((container) => <ContainerCard key={container.item.id} container={container} {...rest} />);
+}

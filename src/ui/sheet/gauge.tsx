@@ -1,0 +1,70 @@
+import { iconOf } from "../../catalog/icons";
+import type { Gear } from "../../model/tree";
+import type { Picture } from "../../rules/picture";
+import type { Verdict } from "../../rules/verdict";
+import { GameIcon } from "../icons/game-icon";
+import { byId } from "./cell-grid";
+import type { Setting } from "./tile-face";
+
+interface GaugeProps {
+  readonly picture: Picture & { shape: "gauge" };
+  readonly verdict: Verdict;
+  readonly gear: readonly Gear[];
+  readonly setting: Setting;
+}
+
+/** A share narrower than this has no room for an icon. */
+const ICON_SHARE = 0.07;
+
+/** The load laid along a scale, one block for each thing carried. The tiles below say the same in words. */
+export function Gauge({ picture, verdict, gear, setting }: GaugeProps) {
+  const { marks, segments } = picture;
+  const end = Math.max(verdict.load, ...marks.map(({ at }) => at)) * 1.06 || 1;
+  const percent = (amount: number) => `${(100 * amount) / end}%`;
+  const index = byId(gear);
+
+  return (
+    <div className="relative panel px-2 pt-10 pb-2">
+      <div className="relative h-12">
+        <div aria-hidden className="absolute inset-0 flex overflow-hidden rounded-lg">
+          {verdict.bands.map(({ status, upTo }, at, bands) => (
+            <div
+              key={status.id}
+              data-tone={status.tone}
+              className="border-b-4 border-fill bg-wash"
+              style={{ width: percent(Math.min(upTo, end) - (bands[at - 1]?.upTo ?? 0)) }}
+            />
+          ))}
+        </div>
+        <div aria-hidden className="absolute inset-x-0 top-1.5 bottom-2.5 flex">
+          {segments.map((segment, at) => {
+            const item = segment.of === "item" ? index.get(segment.id)?.item : undefined;
+            return (
+              <div
+                key={at}
+                className={`grid shrink-0 place-items-center rounded-sm inset-ring inset-ring-edge ${item?.container ? "bg-leather" : "bg-tile"}`}
+                style={{ width: percent(segment.size) }}
+              >
+                {item && segment.size / end > ICON_SHARE && (
+                  <GameIcon name={iconOf(item)} className="size-5" />
+                )}
+              </div>
+            );
+          })}
+        </div>
+        {marks.map(({ label, at }) => (
+          <p
+            key={label}
+            className="absolute -top-9 bottom-0 -translate-x-full border-r-2 border-ink pr-1.5 text-right text-xs whitespace-nowrap"
+            style={{ left: percent(at) }}
+          >
+            {label}{" "}
+            <b className="block text-sm">
+              {setting.rules.formatLoad(at, setting.situation.options)}
+            </b>
+          </p>
+        ))}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,126 @@
+import {
+  ArrowDownToLine,
+  ArrowUpFromLine,
+  Coins,
+  Ellipsis,
+  Feather,
+  Footprints,
+  Moon,
+  Sparkles,
+} from "lucide-react";
+import type { ComponentProps } from "react";
+import { dismount, updateCreature } from "../../edits/creatures";
+import { isRefusal, tryEdit, type Edit } from "../../edits/edit";
+import { switchEffect } from "../../edits/effects";
+import { dropPacks, pickUpAll } from "../../edits/handling";
+import type { Creature } from "../../model/creature";
+import { isBackpack, isCarried } from "../../model/item";
+import { formatMoney } from "../../model/money";
+import type { Party } from "../../model/party";
+import { bearerOf, nameOf } from "../../model/tree";
+import { moneyOf } from "../../plans/money";
+import { verdictOf } from "../../rules/registry";
+import { act } from "../acting/act";
+import { Button, IconButton } from "../controls/button";
+import { openDialog } from "../controls/dialog";
+import { CreatureMenu, LightenDialog, MoneyDialog } from "../dialogs";
+
+interface QuickActionsProps {
+  readonly party: Party;
+  readonly creature: Creature;
+}
+
+function Quick({ note, children, ...props }: ComponentProps<typeof Button> & { note?: string }) {
+  return (
+    <Button
+      className="max-w-full px-2.5! aria-pressed:border-accent aria-pressed:bg-leather"
+      {...props}
+    >
+      <span className="min-w-0 text-left text-sm leading-none font-bold">
+        <span className="block truncate leading-[1.15]">{children}</span>{" "}
+        {note && <span className="block text-xs font-normal text-soft">{note}</span>}
+      </span>
+    </Button>
+  );
+}
+
+/** "→ Light, 30 ft". */
+function prospect(party: Party, creature: Creature, edit: Edit): string | undefined {
+  const outcome = tryEdit(party, edit);
+  if (isRefusal(outcome)) return undefined;
+  const { status, speed } = verdictOf(outcome.party, creature);
+  return `${status === verdictOf(party, creature).status ? "still" : "→"} ${status.label}, ${speed} ft`;
+}
+
+/** One button both ways, so that the focus and the thumb stay on it. */
+function PackButton({ party, creature }: QuickActionsProps) {
+  const { gear } = bearerOf(party, creature);
+  const hasPack = gear.some(({ item }) => isBackpack(item) && isCarried(item));
+  if (!hasPack && !gear.some(({ item }) => item.location.place === "dropped")) return null;
+  const edit = hasPack ? dropPacks(creature.id) : pickUpAll(creature.id);
+  return (
+    <Quick
+      icon={hasPack ? ArrowDownToLine : ArrowUpFromLine}
+      note={prospect(party, creature, edit)}
+      onClick={() => act(edit, { stay: true })}
+    >
+      {hasPack ? "Drop pack" : "Pick up"}
+    </Quick>
+  );
+}
+
+/** What is wanted in the middle of a fight, a tap away. The rest is behind the menu. */
+export function QuickActions({ party, creature }: QuickActionsProps) {
+  const { id, name, carriedBy, absent } = creature;
+  return (
+    <div className="flex items-start gap-1.5">
+      <div className="flex min-w-0 flex-1 flex-wrap gap-1.5">
+        {absent && (
+          <Quick
+            icon={Moon}
+            note="Set aside"
+            onClick={() => act(updateCreature(id, { absent: false }, `${name} is back`))}
+          >
+            Bring back
+          </Quick>
+        )}
+        <PackButton party={party} creature={creature} />
+        {verdictOf(party, creature).status.rank > 0 && (
+          <Quick icon={Feather} onClick={() => openDialog(<LightenDialog id={id} />)}>
+            Lighten<span className="@max-2xl:sr-only"> my load</span>
+          </Quick>
+        )}
+        <Quick icon={Coins} onClick={() => openDialog(<MoneyDialog holder={id} />)}>
+          <span className="sr-only">Money: </span>
+          {formatMoney(moneyOf(party, id))}
+        </Quick>
+        {carriedBy !== undefined && (
+          <Quick
+            icon={Footprints}
+            note={`from ${nameOf(party, carriedBy)}`}
+            onClick={() => act(dismount(id))}
+          >
+            {party.creatures.get(carriedBy)?.mount ? "Dismount" : "Get down"}
+          </Quick>
+        )}
+        {bearerOf(party, creature).effects.map((effect) => (
+          <Quick
+            key={effect.id}
+            icon={Sparkles}
+            note={effect.active ? "on" : "off"}
+            aria-pressed={effect.active}
+            onClick={() => act(switchEffect(effect.id, !effect.active), { stay: true })}
+          >
+            {effect.name}
+          </Quick>
+        ))}
+      </div>
+      <IconButton
+        look="plain"
+        label={`More for ${name}`}
+        icon={Ellipsis}
+        onClick={() => openDialog(<CreatureMenu id={id} />)}
+      />
+    </div>
+  );
+}

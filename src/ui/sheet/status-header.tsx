@@ -1,0 +1,119 @@
+import { ArrowDownToLine, CircleHelp, Footprints, TriangleAlert } from "lucide-react";
+import type { Creature } from "../../model/creature";
+import type { Party } from "../../model/party";
+import { bearerOf } from "../../model/tree";
+import { capitalized, counted } from "../../model/words";
+import { marginText } from "../../rules/margin";
+import { ruleSetOf, verdictOf } from "../../rules/registry";
+import { openDialog } from "../controls/dialog";
+import { SourceTag } from "../controls/source-tag";
+import { CreatureForm, WhyDialog } from "../dialogs";
+import { strengthText } from "../creature/strength-text";
+import { Meter } from "./meter";
+
+/** Longer penalties than these do not fit the header, and are listed on the sheet instead. */
+const CHIP_LETTERS = 70;
+
+export function fitsHeader(penalties: readonly { text: string }[]): boolean {
+  return penalties.map(({ text }) => text).join("").length <= CHIP_LETTERS;
+}
+
+/** Status and speed, which stay in view while the sheet scrolls. */
+export function StatusHeader({ party, creature }: { party: Party; creature: Creature }) {
+  const rules = ruleSetOf(party);
+  const bearer = bearerOf(party, creature);
+  const verdict = verdictOf(party, creature);
+  const { status, load, speed, movements, penalties, warnings } = verdict;
+  const dropped = bearer.gear.filter(({ item }) => item.location.place === "dropped").length;
+  const isListed = fitsHeader(penalties);
+
+  return (
+    <div
+      data-bar
+      className="top-(--top-bar) z-20 border-b border-line bg-card px-3 lg:px-5 tall:sticky"
+    >
+      <div className="flex items-center justify-between gap-3">
+        <h1 className="min-w-0">
+          <button
+            type="button"
+            title="Edit"
+            className="flex min-h-11 max-w-full items-baseline gap-x-3 rounded-lg py-0.5 text-left @max-2xl:flex-col @2xl:pt-2"
+            onClick={() => openDialog(<CreatureForm id={creature.id} />)}
+          >
+            <span className="max-w-full truncate text-2xl leading-7">{creature.name}</span>{" "}
+            <span className="max-w-full shrink-0 truncate font-sans text-sm font-normal text-soft">
+              {strengthText(bearer, rules)} · {capitalized(creature.size)}
+            </span>
+          </button>
+        </h1>
+        <p
+          data-tone={status.tone}
+          className="flex shrink-0 items-end gap-x-3 @max-2xl:flex-col @2xl:items-baseline"
+        >
+          <span
+            data-status
+            className="font-serif text-xl leading-7 font-bold text-tone @2xl:text-2xl"
+          >
+            {status.label}
+          </span>{" "}
+          <b className="text-sm @2xl:text-lg">{rules.formatLoad(load, party.options)}</b>
+        </p>
+      </div>
+      <div className="pt-1">
+        <Meter party={party} creature={creature} />
+      </div>
+      <div className="flex items-center gap-1">
+        <ul className="flex min-w-0 flex-1 flex-wrap gap-1 py-1.5">
+          <li className="chip font-bold">
+            <Footprints aria-hidden className="size-3.5" />
+            <span className="@max-2xl:sr-only">Speed </span>
+            {rules.formatSpeed(speed)}
+          </li>
+          {movements.map(({ mode, feet }) => (
+            <li key={mode} className="chip">
+              {capitalized(mode)} {feet} ft
+            </li>
+          ))}
+          <li className="chip">{marginText(rules, verdict, party.options)}</li>
+          {isListed &&
+            penalties.map(({ text, source }) => (
+              <li key={text} className="chip @max-4xl:hidden">
+                {text}
+                <SourceTag source={source} />
+              </li>
+            ))}
+          {dropped > 0 && (
+            <li data-tone="strained" className="chip border-fill bg-wash font-bold text-tone">
+              <ArrowDownToLine aria-hidden className="size-3.5" />
+              {dropped} on the ground
+            </li>
+          )}
+          {warnings.length > 0 && (
+            <li data-tone="heavy" className="chip border-fill bg-wash font-bold text-tone">
+              <TriangleAlert aria-hidden className="size-3.5" />
+              {warnings.length}
+              <span className="@max-2xl:sr-only">
+                {warnings.length === 1 ? " warning" : " warnings"}
+              </span>
+            </li>
+          )}
+        </ul>
+        <button
+          type="button"
+          className="-mr-2 flex min-h-11 shrink-0 items-center gap-1 rounded-xl px-2 text-sm font-bold text-accent hover:bg-leather/60"
+          onClick={() => openDialog(<WhyDialog id={creature.id} />)}
+        >
+          <CircleHelp aria-hidden className="size-4" />
+          <span className="text-left leading-none">
+            Why?{" "}
+            {penalties.length > 0 && (
+              <span className="block text-xs font-normal @4xl:hidden">
+                {counted(penalties.length, "penalty", "penalties")}
+              </span>
+            )}
+          </span>
+        </button>
+      </div>
+    </div>
+  );
+}

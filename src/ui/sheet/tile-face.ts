@@ -1,0 +1,54 @@
+import { iconOf } from "../../catalog/icons";
+import { stackName } from "../../model/item";
+import type { Gear } from "../../model/tree";
+import { counts } from "../../rules/counting";
+import type { RuleSet, Situation } from "../../rules/rule-set";
+
+/** What is needed to draw the gear that lies in one place. */
+export interface Setting {
+  readonly rules: RuleSet;
+  readonly situation: Situation;
+  /** On paper nothing can be tapped, and empty rows are there to be written in. */
+  readonly isPaper?: boolean;
+}
+
+/** Plain values, so that a tile which has not changed is not rendered again. */
+export interface Face {
+  readonly id: string;
+  readonly name: string;
+  readonly icon: string;
+  readonly caption: string;
+  readonly alert?: string;
+  readonly isContainer: boolean;
+  readonly isPinned: boolean;
+  readonly hasNotes: boolean;
+}
+
+function captionOf(gear: Gear, { rules, situation }: Setting) {
+  const { item } = gear;
+  if (item.quantity === 0) return { text: "none left" };
+  if (!counts(item, situation.options)) return { text: "not counted" };
+  if (item.needsWeight && rules.itemFields.includes("weight"))
+    return { text: "", alert: "Needs a weight" };
+
+  const { text, alert } = rules.caption(gear, situation);
+  const goesByKind = rules.itemFields.includes("kind") && item.bulk === undefined;
+  const isGuess = goesByKind && !item.kind && (item.container ?? "other") === "other";
+  return { text: isGuess ? `${text} (guess)` : text, alert };
+}
+
+export function faceOf(gear: Gear, setting: Setting): Face {
+  const { item } = gear;
+  const { text, alert } = captionOf(gear, setting);
+  const uses = item.uses && `${item.uses.left} of ${item.uses.most} uses`;
+  return {
+    id: item.id,
+    name: stackName(item),
+    icon: iconOf(item),
+    caption: [text, uses].filter(Boolean).join(" · "),
+    alert,
+    isContainer: item.container !== undefined,
+    isPinned: item.pinned,
+    hasNotes: Boolean(item.notes),
+  };
+}

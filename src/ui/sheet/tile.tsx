@@ -1,0 +1,102 @@
+import { Pin, StickyNote } from "lucide-react";
+import { memo, type CSSProperties, type MouseEvent, type ReactNode } from "react";
+import type { Id } from "../../model/id";
+import { toggleSelected, useSelection } from "../../store/selection";
+import { openDialog } from "../controls/dialog";
+import { TILE_HELP_ID } from "../drag/handles";
+import { GameIcon } from "../icons/game-icon";
+import { ItemDialog } from "../dialogs";
+import type { Face } from "./tile-face";
+
+/** How a tile sits in a grid of cells. With no `span`, it flows in a list. */
+export interface Fit {
+  readonly span?: number;
+  /** It wraps from the row above, or onto the row below. */
+  readonly isContinued?: boolean;
+  readonly continues?: boolean;
+  /** Set on a run of whole rows that is drawn as one: "+96 more". */
+  readonly fold?: string;
+}
+
+const flag = (isSet: boolean | undefined) => (isSet ? "" : undefined);
+
+export function fitAttributes({ span, isContinued, continues, fold }: Fit) {
+  return {
+    style: span ? ({ gridColumn: `span ${span}`, "--span": span } as CSSProperties) : undefined,
+    "data-narrow": flag(span === 1),
+    "data-ticks": flag(span !== undefined && span > 1 && !fold),
+    "data-continued": flag(isContinued),
+    "data-continues": flag(continues),
+  };
+}
+
+interface LabelProps extends Fit {
+  readonly picture: ReactNode;
+  readonly name: string;
+  readonly caption?: string;
+  readonly alert?: string;
+}
+
+export function TileLabel({ picture, name, caption, alert, span, isContinued, fold }: LabelProps) {
+  const isNarrow = span === 1;
+  if (isContinued) {
+    return (
+      <span className="max-w-full truncate text-xs text-soft">
+        {fold ? `${name}: ${fold}` : `… ${name}`}
+      </span>
+    );
+  }
+  return (
+    <>
+      {picture}
+      <span className="max-w-full min-w-0">
+        <span
+          className={`line-clamp-2 font-bold break-words hyphens-auto ${isNarrow ? "text-xs" : "text-sm leading-[1.1]"}`}
+        >
+          {name}
+        </span>{" "}
+        <span className={isNarrow ? "sr-only" : "block text-xs text-soft"}>{caption}</span>{" "}
+        {alert && (
+          <span data-tone="heavy" className="block text-xs font-bold text-tone">
+            {alert}
+          </span>
+        )}
+      </span>
+    </>
+  );
+}
+
+export function iconClass({ span }: Fit): string {
+  return span === 1 ? "size-6 shrink-0" : "size-7 shrink-0";
+}
+
+export function activateItem(id: Id, { shiftKey, ctrlKey, metaKey }: MouseEvent): void {
+  const isSelecting = useSelection.getState().selected !== undefined;
+  if (isSelecting || shiftKey || ctrlKey || metaKey) toggleSelected(id);
+  else openDialog(<ItemDialog id={id} />);
+}
+
+export const Tile = memo(function Tile(props: Face & Fit) {
+  const { id, icon, isContainer, isPinned, hasNotes, isContinued } = props;
+  const isSelected = useSelection(({ selected }) => selected?.has(id));
+  const Badge = isPinned ? Pin : hasNotes && StickyNote;
+  return (
+    <button
+      type="button"
+      className="tile"
+      {...fitAttributes(props)}
+      data-tile={id}
+      data-container={flag(isContainer)}
+      aria-pressed={isSelected}
+      {...(isContinued
+        ? { tabIndex: -1, "aria-hidden": true }
+        : { "data-item": id, "aria-describedby": TILE_HELP_ID })}
+      onClick={(event) => activateItem(id, event)}
+    >
+      <TileLabel {...props} picture={<GameIcon name={icon} className={iconClass(props)} />} />
+      {Badge && !isContinued && (
+        <Badge aria-hidden className="absolute top-1 right-1 size-3 text-soft" />
+      )}
+    </button>
+  );
+});

@@ -1,0 +1,75 @@
+import {
+  BookOpen,
+  Download,
+  History,
+  Info,
+  Library,
+  Printer,
+  Radio,
+  Settings,
+  ShieldCheck,
+  Upload,
+  UserPlus,
+} from "lucide-react";
+import { ruleSetOf } from "../../rules/registry";
+import { useParty } from "../../store/open-party";
+import { showView } from "../acting/views";
+import { Dialog, openDialog } from "../controls/dialog";
+import { Menu, MenuItem } from "../controls/menu";
+import { onDemand } from "../controls/on-demand";
+import { AddCreatureDialog } from "../dialogs";
+import { navigate, useRoute } from "../route";
+
+const ImportDialog = onDemand(() => import("../import/import-dialog"));
+const ExportDialog = onDemand(() => import("../export/export-dialog"));
+const LiveDialog = onDemand(() => import("../live/live-dialog"));
+const ChangesDialog = onDemand(() => import("../live/changes-dialog"));
+
+export default function PartyMenu() {
+  const party = useParty();
+  const route = useRoute();
+  const creature = "creature" in route ? route.creature : undefined;
+  return (
+    <Dialog title={party.name} subtitle={`${ruleSetOf(party).name} rules`}>
+      <Menu>
+        <MenuItem
+          label="Add a creature…"
+          icon={UserPlus}
+          onClick={() => openDialog(<AddCreatureDialog />)}
+        />
+        <MenuItem
+          label="Rules at hand"
+          icon={BookOpen}
+          onClick={() => showView({ view: "rules", creature })}
+        />
+        <MenuItem label="Settings" icon={Settings} onClick={() => showView({ view: "settings" })} />
+        <MenuItem label="Go live…" icon={Radio} onClick={() => openDialog(<LiveDialog />)} />
+        <MenuItem
+          label="Recent changes"
+          icon={History}
+          onClick={() => openDialog(<ChangesDialog />)}
+        />
+        <MenuItem
+          label="Print…"
+          icon={Printer}
+          onClick={() => showView({ view: "print", creature })}
+        />
+        <MenuItem label="Import…" icon={Upload} onClick={() => openDialog(<ImportDialog />)} />
+        <MenuItem label="Export…" icon={Download} onClick={() => openDialog(<ExportDialog />)} />
+      </Menu>
+      <Menu title="Haversack">
+        <MenuItem
+          label="All parties"
+          icon={Library}
+          onClick={() => navigate({ screen: "welcome" })}
+        />
+        <MenuItem
+          label="Backups"
+          icon={ShieldCheck}
+          onClick={() => navigate({ screen: "backups" })}
+        />
+        <MenuItem label="About" icon={Info} onClick={() => navigate({ screen: "about" })} />
+      </Menu>
+    </Dialog>
+  );
+}

@@ -1,0 +1,86 @@
+import { X } from "lucide-react";
+import { STASH, type Id } from "../../model/id";
+import { nameOf } from "../../model/tree";
+import { useOpenParty } from "../../store/open-party";
+import { viewHref, viewOf } from "../acting/views";
+import { buttonClass } from "../controls/button";
+import { onDemand } from "../controls/on-demand";
+import { Article, useTitle } from "../controls/page";
+import { useIsLaptop, useIsWide } from "../controls/screen-size";
+import type { PartyRoute } from "../route";
+import { Sheet } from "../sheet/sheet";
+
+const Catalog = onDemand(() => import("../catalog/catalog"));
+const Overview = onDemand(() => import("../party/overview"));
+const Stash = onDemand(() => import("../stash/stash"));
+const Settings = onDemand(() => import("../settings/settings"));
+const Reference = onDemand(() => import("../reference/reference"));
+const PrintScreen = onDemand(() => import("../print/print-screen"));
+
+function Pane({ sheet, columns }: { sheet: Id; columns: number }) {
+  const creature = useOpenParty(({ party }) => party.creatures.get(sheet));
+  if (sheet === STASH) return <Stash columns={columns} />;
+  if (creature) return <Sheet creature={creature} columns={columns} />;
+  return (
+    <Article title="Nobody here">
+      <p>That creature is not in the party. Choose another above.</p>
+    </Article>
+  );
+}
+
+/** A sheet or the stash, with the catalogue or a second sheet beside it where there is room. */
+function Desk({ sheet, beside }: { sheet: Id; beside?: Id }) {
+  const isLaptop = useIsLaptop();
+  const isWide = useIsWide();
+  useTitle(useOpenParty(({ party }) => (sheet === STASH ? "Stash" : nameOf(party, sheet))));
+
+  if (isLaptop && beside !== undefined && beside !== sheet) {
+    return (
+      <div className="grid grid-cols-[1fr_1fr_auto] items-start divide-x divide-edge">
+        <Pane sheet={sheet} columns={6} />
+        <Pane sheet={beside} columns={6} />
+        <a
+          href={viewHref(viewOf(sheet))}
+          aria-label="Close the second sheet"
+          className={`${buttonClass("quiet")} sticky top-(--top-bar)`}
+        >
+          <X aria-hidden className="size-5" />
+        </a>
+      </div>
+    );
+  }
+  return (
+    <div
+      className={
+        isWide ? "mx-auto grid max-w-[110rem] grid-cols-[1fr_18rem] items-start" : undefined
+      }
+    >
+      <Pane key={sheet} sheet={sheet} columns={isLaptop ? 8 : 4} />
+      {isWide && (
+        <aside
+          aria-label="Catalogue"
+          className="sticky top-(--top-bar) h-[calc(100dvh-var(--top-bar))] border-l border-line bg-card p-3"
+        >
+          <Catalog key={sheet} sheet={sheet} />
+        </aside>
+      )}
+    </div>
+  );
+}
+
+export function PartyScreen({ route }: { route: PartyRoute }) {
+  switch (route.view) {
+    case "sheet":
+      return <Desk sheet={route.creature} beside={route.beside} />;
+    case "stash":
+      return <Desk sheet={STASH} />;
+    case "overview":
+      return <Overview />;
+    case "settings":
+      return <Settings />;
+    case "rules":
+      return <Reference id={route.creature} />;
+    case "print":
+      return <PrintScreen id={route.creature} />;
+  }
+}

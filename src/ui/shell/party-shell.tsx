@@ -1,0 +1,62 @@
+import { useEffect, useLayoutEffect } from "react";
+import { STASH } from "../../model/id";
+import { rememberSheet } from "../../store/last-place";
+import { loadParty, usePartyStore } from "../../store/open-party";
+import { stopSelecting } from "../../store/selection";
+import { FocusKeeper } from "../acting/spotlight";
+import { DialogHost } from "../controls/dialog";
+import { dismissNotice } from "../controls/notices";
+import { onDemand } from "../controls/on-demand";
+import { useIsLaptop } from "../controls/screen-size";
+import { Dock } from "../drag/dock";
+import { DragArea } from "../drag/drag-area";
+import { hrefOf, type PartyRoute } from "../route";
+import { SaveWarning } from "../safety/save-indicator";
+
+import { BottomBar } from "./bottom-bar";
+import { PartyScreen } from "./party-screen";
+import { SelectionBar } from "./selection-bar";
+import { useShortcuts } from "./shortcuts";
+import { TopBar } from "./top-bar";
+
+const FaultScreen = onDemand(() => import("../safety/fault-screen"));
+
+function OpenParty({ route }: { route: PartyRoute }) {
+  const isLaptop = useIsLaptop();
+  const address = hrefOf(route);
+  const sheet = route.view === "sheet" ? route.creature : STASH;
+  useShortcuts();
+  useEffect(() => {
+    if (route.view === "sheet") rememberSheet(route.party, route.creature);
+    if (route.view === "overview") rememberSheet(route.party, undefined);
+  }, [route]);
+  useEffect(() => dismissNotice, []);
+  useLayoutEffect(() => {
+    scrollTo(0, 0);
+    return stopSelecting;
+  }, [address]);
+
+  return (
+    <DragArea>
+      <TopBar route={route} sheet={sheet} />
+      <main tabIndex={-1} className="pb-40 [--top-bar:3rem] lg:pb-0 print:pb-0">
+        <SaveWarning />
+        <PartyScreen route={route} />
+      </main>
+      {!isLaptop && <BottomBar sheet={sheet} />}
+      <SelectionBar />
+      {!isLaptop && <Dock sheet={sheet} />}
+      <DialogHost />
+      <FocusKeeper />
+    </DragArea>
+  );
+}
+
+export default function PartyShell({ route }: { route: PartyRoute }) {
+  const isOpen = usePartyStore(({ open }) => open?.stored.id === route.party);
+  const fault = usePartyStore((state) => (state.id === route.party ? state.fault : undefined));
+  useEffect(() => void loadParty(route.party), [route.party]);
+
+  if (fault) return <FaultScreen id={route.party} fault={fault} />;
+  return isOpen && <OpenParty key={route.party} route={route} />;
+}

@@ -1,0 +1,45 @@
+import { ArrowRightLeft, Check, PackagePlus, Trash2 } from "lucide-react";
+import type { Id } from "../../model/id";
+import { pack } from "../../plans/pack";
+import { useParty } from "../../store/open-party";
+import { stopSelecting } from "../../store/selection";
+import { act } from "../acting/act";
+import { openDialog } from "../controls/dialog";
+import { deleteOrAsk } from "../item/delete-or-ask";
+import MoveDialog from "../item/move-dialog";
+import { BAR_CLASS, BarButton } from "./bottom-bar";
+
+export default function SelectionTools({ selected }: { selected: ReadonlySet<Id> }) {
+  const { items } = useParty();
+  const ids = [...selected].filter((id) => items.has(id));
+  const disabled = ids.length === 0;
+  return (
+    <footer className={BAR_CLASS}>
+      <p
+        role="status"
+        className="max-w-32 flex-[1.2] self-center text-center text-sm leading-none font-bold"
+      >
+        {disabled ? "Tap things to select" : `${ids.length} selected`}
+      </p>
+      <BarButton
+        label="Move to…"
+        icon={ArrowRightLeft}
+        disabled={disabled}
+        onClick={() => openDialog(<MoveDialog ids={ids} />)}
+      />
+      <BarButton
+        label="Pack"
+        icon={PackagePlus}
+        disabled={disabled}
+        onClick={() => act(pack(ids)) && stopSelecting()}
+      />
+      <BarButton
+        label="Delete"
+        icon={Trash2}
+        disabled={disabled}
+        onClick={() => deleteOrAsk(ids)}
+      />
+      <BarButton label="Done" icon={Check} onClick={stopSelecting} />
+    </footer>
+  );
+}

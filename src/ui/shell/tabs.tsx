@@ -1,0 +1,81 @@
+import { Archive, Plus, Users } from "lucide-react";
+import { memo, useDeferredValue, useEffect, useRef, type ComponentProps } from "react";
+import { creatureIconOf } from "../../catalog/icons";
+import { STASH } from "../../model/id";
+import type { Party } from "../../model/party";
+import { creaturesOf } from "../../model/tree";
+import { verdictOf } from "../../rules/registry";
+import { useParty } from "../../store/open-party";
+import { viewHref, viewOf } from "../acting/views";
+import { IconButton } from "../controls/button";
+import { openDialog } from "../controls/dialog";
+import { AddCreatureDialog } from "../dialogs";
+import { zone } from "../drag/handles";
+import { GameIcon } from "../icons/game-icon";
+import { hrefOf, type PartyRoute } from "../route";
+
+function Tab({ here, href, ...props }: ComponentProps<"a"> & { here: string }) {
+  return (
+    <a
+      href={href}
+      draggable={false}
+      aria-current={href === here ? "page" : undefined}
+      className="relative flex h-11 shrink-0 items-center gap-1.5 rounded-t-xl px-3 font-bold -outline-offset-3! hover:bg-on-bar/10 aria-[current]:bg-card aria-[current]:text-ink aria-[current]:[--accent:var(--ink)] forced-colors:aria-[current]:underline"
+      {...props}
+    />
+  );
+}
+
+const CreatureTabs = memo(function CreatureTabs({ party, here }: { party: Party; here: string }) {
+  return creaturesOf(party).map((creature) => {
+    const { id, name, absent } = creature;
+    const { status } = verdictOf(party, creature);
+    return (
+      <Tab key={id} here={here} href={viewHref(viewOf(id))} {...zone(id, name)}>
+        <GameIcon name={creatureIconOf(creature)} className="size-5" />
+        <span className={`max-w-28 truncate ${absent ? "font-normal italic" : ""}`}>{name}</span>
+        {status.rank > 0 && !absent && (
+          <span
+            data-tone={status.tone}
+            title={status.label}
+            className="size-2.5 rounded-full bg-fill ring-1 ring-on-bar"
+          />
+        )}
+      </Tab>
+    );
+  });
+});
+
+/** One tab for each sheet. Gear dropped on a tab is handed over. */
+export function Tabs({ route }: { route: PartyRoute }) {
+  // Judging the whole party for its dots can wait until the sheet has been painted.
+  const party = useDeferredValue(useParty());
+  const here = route.view === "sheet" ? viewHref(viewOf(route.creature)) : hrefOf(route);
+  const nav = useRef<HTMLElement>(null);
+  useEffect(() => {
+    nav.current
+      ?.querySelector("[aria-current]")
+      ?.scrollIntoView({ inline: "nearest", block: "nearest" });
+  }, [here, party.creatures.size]);
+
+  return (
+    <nav
+      ref={nav}
+      aria-label="Sheets"
+      className="flex min-w-0 flex-1 scroll-px-10 [scrollbar-width:none] items-end self-end overflow-x-auto"
+    >
+      <Tab here={here} href={viewHref({ view: "overview" })}>
+        <Users aria-hidden className="size-4.5" /> Party
+      </Tab>
+      <CreatureTabs party={party} here={here} />
+      <Tab here={here} href={viewHref(viewOf(STASH))} {...zone(STASH, "Stash")}>
+        <Archive aria-hidden className="size-4.5" /> Stash
+      </Tab>
+      <IconButton
+        label="Add a creature"
+        icon={Plus}
+        onClick={() => openDialog(<AddCreatureDialog />)}
+      />
+    </nav>
+  );
+}

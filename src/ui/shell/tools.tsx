@@ -1,0 +1,33 @@
+import { Menu, Plus, Redo2, Search, Undo2, type LucideIcon } from "lucide-react";
+import type { Id } from "../../model/id";
+import { useOpenParty } from "../../store/open-party";
+import { redoLast, undoLast } from "../acting/act";
+import { openDialog } from "../controls/dialog";
+import { onDemand } from "../controls/on-demand";
+import { CatalogDialog, FindDialog } from "../dialogs";
+
+const PartyMenu = onDemand(() => import("./party-menu"));
+
+export interface Tool {
+  readonly label: string;
+  readonly icon: LucideIcon;
+  readonly onClick: () => void;
+  readonly disabled?: boolean;
+}
+
+/** What the top bar holds on a laptop, and the bottom bar on a phone. */
+export function useTools(sheet: Id) {
+  const canUndo = useOpenParty(({ undoable }) => undoable.length > 0);
+  const canRedo = useOpenParty(({ redoable }) => redoable.length > 0);
+  return {
+    undo: { label: "Undo", icon: Undo2, onClick: undoLast, disabled: !canUndo },
+    redo: { label: "Redo", icon: Redo2, onClick: redoLast, disabled: !canRedo },
+    add: {
+      label: "Add gear",
+      icon: Plus,
+      onClick: () => openDialog(<CatalogDialog sheet={sheet} />),
+    },
+    find: { label: "Find", icon: Search, onClick: () => openDialog(<FindDialog />) },
+    menu: { label: "Menu", icon: Menu, onClick: () => openDialog(<PartyMenu />) },
+  } satisfies Record<string, Tool>;
+}

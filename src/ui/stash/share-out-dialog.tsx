@@ -1,0 +1,79 @@
+import { useMemo, useState } from "react";
+import { consequencesOf } from "../../edits/consequence";
+import { isRefusal, tryEdit } from "../../edits/edit";
+import type { Id } from "../../model/id";
+import { stackName } from "../../model/item";
+import { creaturesOf, nameOf } from "../../model/tree";
+import { shareOut } from "../../plans/share-out";
+import { verdictOf } from "../../rules/registry";
+import { useParty } from "../../store/open-party";
+import { act } from "../acting/act";
+import { Button } from "../controls/button";
+import { closeDialog, Dialog, DialogActions } from "../controls/dialog";
+import { SelectField, type Choice } from "../controls/form";
+import { useTakers } from "./takers";
+
+export default function ShareOutDialog({ from }: { from: Id }) {
+  const party = useParty();
+  const { among, picker } = useTakers(party, () => true);
+  const [allowed, setAllowed] = useState("");
+  const [first] = creaturesOf(party);
+  const statuses = first
+    ? verdictOf(party, first)
+        .bands.slice(1)
+        .map(({ status }) => status)
+    : [];
+  const allow = statuses.find(({ id }) => id === allowed);
+  const { edit, shares, left } = useMemo(
+    () => shareOut(party, { from, among, allow }),
+    [party, from, among, allow],
+  );
+
+  const outcome = tryEdit(party, edit);
+  const consequences = isRefusal(outcome) ? [] : consequencesOf(party, outcome.party);
+  const choices: Choice[] = [
+    ["", "Nobody’s status worsens"],
+    ...statuses.map(({ id, label }): Choice => [id, `Up to ${label}`]),
+  ];
+  const apply = () => {
+    closeDialog();
+    act(edit);
+  };
+
+  return (
+    <Dialog title="Share out" subtitle={`From ${nameOf(party, from)}`}>
+      {picker}
+      <SelectField
+        label="How far to load them"
+        field={{ text: allowed, setText: setAllowed }}
+        choices={choices}
+      />
+      <ul aria-label="Shares" className="divide-y divide-line wrap-anywhere">
+        {shares.map(({ creature, things }) => {
+          const consequence = consequences.find((each) => each.creature.id === creature.id);
+          return (
+            <li key={creature.id} className="py-1.5">
+              <p className="flex flex-wrap items-baseline justify-between gap-x-3">
+                <b className="font-serif text-lg">{creature.name}</b>{" "}
+                <span data-tone={consequence?.after.status.tone} className="text-sm text-tone">
+                  {consequence?.text}
+                </span>
+              </p>{" "}
+              {things.map(stackName).join(", ") || <span className="text-soft">Nothing</span>}
+            </li>
+          );
+        })}
+      </ul>
+      {left.length > 0 && (
+        <p data-tone="strained" className="rounded-xl bg-wash px-3 py-2 wrap-anywhere">
+          <b className="text-tone">Stays behind:</b> {left.map(stackName).join(", ")}
+        </p>
+      )}
+      <DialogActions>
+        <Button look="primary" disabled={isRefusal(outcome)} onClick={apply}>
+          Apply
+        </Button>
+      </DialogActions>
+    </Dialog>
+  );
+}

@@ -1,0 +1,42 @@
+import { isRefusal, tryEdit } from "../../edits/edit";
+import { isAnimal } from "../../model/creature";
+import type { Id } from "../../model/id";
+import { formatMoney } from "../../model/money";
+import { nameOf } from "../../model/tree";
+import { moneyOf, splitCoins } from "../../plans/money";
+import { useParty } from "../../store/open-party";
+import { act } from "../acting/act";
+import { ForecastBox } from "../acting/forecast-box";
+import { Button } from "../controls/button";
+import { closeDialog, Dialog, DialogActions } from "../controls/dialog";
+import { useTakers } from "./takers";
+
+export default function SplitCoinsDialog({ from }: { from: Id }) {
+  const party = useParty();
+  const { among, picker } = useTakers(party, (creature) => !isAnimal(creature));
+  const edit = splitCoins(from, among);
+  const outcome = tryEdit(party, edit);
+  const money = moneyOf(party, from);
+  const left = isRefusal(outcome) ? undefined : moneyOf(outcome.party, from);
+  const apply = () => {
+    closeDialog();
+    act(edit);
+  };
+  return (
+    <Dialog title="Split coins" subtitle={`${formatMoney(money)} in ${nameOf(party, from)}`}>
+      {picker}
+      {left !== undefined && (
+        <p>
+          <b className="font-serif text-2xl">{formatMoney((money - left) / among.length)} each</b>
+          {left > 0 && `, and ${formatMoney(left)} stays`}
+        </p>
+      )}
+      <ForecastBox edit={edit} />
+      <DialogActions>
+        <Button look="primary" disabled={left === undefined} onClick={apply}>
+          Split
+        </Button>
+      </DialogActions>
+    </Dialog>
+  );
+}

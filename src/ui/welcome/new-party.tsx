@@ -1,0 +1,51 @@
+import { useState } from "react";
+import { CREATURE_DEFAULTS, type CreatureFields } from "../../model/creature";
+import { DEFAULT_RULES } from "../../rules/registry";
+import { Button } from "../controls/button";
+import { changesIn, useField } from "../controls/field";
+import { Form, TextField } from "../controls/form";
+import { notify } from "../controls/notices";
+import { RuleSetPicker } from "../controls/rule-set-picker";
+import { StrengthField, useStrengthFields } from "../creature/strength-field";
+
+const NAMELESS = "Adventurer";
+
+export function NewParty() {
+  const [rules, setRules] = useState(DEFAULT_RULES);
+  const [isStarting, setStarting] = useState(false);
+  const name = useField("", (text) => ({ value: text.trim() || NAMELESS }));
+  const strength = useStrengthFields(CREATURE_DEFAULTS);
+
+  const begin = (how: (starts: typeof import("./start")) => Promise<void>) => {
+    setStarting(true);
+    import("./start").then(how).catch(() => {
+      setStarting(false);
+      notify({
+        text: "The sheet could not be loaded. Check the connection and reload.",
+        isProblem: true,
+      });
+    });
+  };
+  const character = { ...changesIn<CreatureFields>(strength), name: name.value ?? NAMELESS };
+
+  return (
+    <Form onSubmit={() => begin(({ startWith }) => startWith(character, rules))}>
+      <RuleSetPicker chosen={rules} onPick={setRules} />
+      <div className="grid grid-cols-[1fr_7.5rem] gap-3">
+        <TextField label="Character’s name" field={name} placeholder={NAMELESS} enterKeyHint="go" />
+        <StrengthField rules={rules} {...strength} />
+      </div>
+      <div className="grid grid-cols-2 gap-2">
+        <Button look="primary" type="submit" disabled={isStarting}>
+          Start
+        </Button>
+        <Button
+          disabled={isStarting}
+          onClick={() => begin(({ startExample }) => startExample(rules))}
+        >
+          Example party
+        </Button>
+      </div>
+    </Form>
+  );
+}

@@ -1,0 +1,23 @@
+import { useEffect } from "react";
+import { homeSheet } from "../../store/last-place";
+import { useSavedParties } from "../../store/library";
+import { navigate, type Route } from "../route";
+
+export async function homeRoute(party: string): Promise<Route> {
+  const creature = await homeSheet(party).catch(() => undefined);
+  return creature === undefined
+    ? { screen: "party", party, view: "overview" }
+    : { screen: "party", party, view: "sheet", creature };
+}
+
+/** Where the installed app starts: in the party that was last played, if there is one. */
+export function Resume() {
+  const parties = useSavedParties();
+  useEffect(() => {
+    if (!parties) return;
+    const [last] = parties;
+    const route = last ? homeRoute(last.id) : Promise.resolve<Route>({ screen: "welcome" });
+    void route.then((found) => navigate(found, { replace: true }));
+  }, [parties]);
+  return null;
+}

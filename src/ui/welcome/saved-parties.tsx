@@ -1,0 +1,64 @@
+import { Trash2 } from "lucide-react";
+import { ruleSetOf } from "../../rules/registry";
+import { removeParty, type SavedParty } from "../../store/library";
+import { Button, IconButton } from "../controls/button";
+import { closeDialog, Dialog, DialogActions, openDialog } from "../controls/dialog";
+import { notify } from "../controls/notices";
+import { Section } from "../controls/page";
+import { navigate } from "../route";
+import { BackupReminder } from "../safety/backup-reminder";
+import { when } from "../safety/when";
+import { homeRoute } from "./resume";
+
+function DeleteDialog({ party: { id, name } }: { party: SavedParty }) {
+  const remove = () => {
+    closeDialog();
+    removeParty(id).then(
+      () => notify({ text: `Deleted ${name}` }),
+      () => notify({ text: `${name} could not be deleted.`, isProblem: true }),
+    );
+  };
+  return (
+    <Dialog title={`Delete ${name}?`}>
+      <p>A restore point is kept for a while, under Backups.</p>
+      <DialogActions>
+        <Button onClick={closeDialog}>Keep it</Button>
+        <Button look="danger" onClick={remove}>
+          Delete
+        </Button>
+      </DialogActions>
+    </Dialog>
+  );
+}
+
+export default function SavedParties({ parties }: { parties: readonly SavedParty[] }) {
+  return (
+    <Section title="Your parties">
+      <ul className="grid grid-cols-1 gap-1.5">
+        {parties.map((party) => (
+          <li key={party.id} className="flex items-center gap-1">
+            <button
+              type="button"
+              className="tile flex-1 px-3! py-2! hover:bg-leather"
+              onClick={() => void homeRoute(party.id).then(navigate)}
+            >
+              <span className="min-w-0">
+                <b className="block truncate font-serif text-lg">{party.name}</b>{" "}
+                <span className="block truncate text-sm">{party.names.join(", ")}</span>{" "}
+                <span className="block text-sm text-soft">
+                  {ruleSetOf(party).name} · {when(party.editedAt)}
+                </span>
+              </span>
+            </button>
+            <IconButton
+              label={`Delete ${party.name}`}
+              icon={Trash2}
+              onClick={() => openDialog(<DeleteDialog party={party} />)}
+            />
+          </li>
+        ))}
+      </ul>
+      <BackupReminder />
+    </Section>
+  );
+}

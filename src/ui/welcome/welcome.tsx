@@ -1,0 +1,60 @@
+import { useEffect } from "react";
+import { useSavedParties } from "../../store/library";
+import { buttonClass } from "../controls/button";
+import { DialogHost } from "../controls/dialog";
+import { onDemand } from "../controls/on-demand";
+import { Section } from "../controls/page";
+import { ImportControl } from "../import/import-control";
+import { InstallControl } from "../offline/install-control";
+import { hrefOf } from "../route";
+import { NewParty } from "./new-party";
+
+const SavedParties = onDemand(() => import("./saved-parties"));
+
+const LINK = `${buttonClass("quiet")} px-3.5 text-accent underline`;
+
+/** `onEngaged` is called at the first sign that a sheet will be wanted. */
+export function Welcome({ onEngaged }: { onEngaged: () => void }) {
+  const parties = useSavedParties();
+  useEffect(() => {
+    document.title = "Haversack";
+  }, []);
+
+  return (
+    <div onPointerOver={onEngaged} onFocus={onEngaged}>
+      <header className="bg-bar px-4 pt-5 pb-14 text-on-bar sm:pt-10 sm:pb-18">
+        <div className="mx-auto flex max-w-2xl items-center gap-4">
+          <img src="./favicon.svg" alt="" className="size-16 sm:size-24" />
+          <div>
+            <h1 className="text-4xl text-gold sm:text-5xl">Haversack</h1>
+            <p className="leading-tight sm:text-lg">
+              Drag gear into slots and see at once what it costs.
+            </p>
+          </div>
+        </div>
+      </header>
+      <main className="mx-auto -mt-9 grid max-w-2xl grid-cols-1 gap-3 px-2.5 sm:px-0">
+        {parties && parties.length > 0 && <SavedParties parties={parties} />}
+        <Section title="Start a sheet">
+          <NewParty />
+        </Section>
+        <Section title="Import">
+          <p className="-mt-2 text-sm text-soft">
+            A party file, a spreadsheet, a list, a Foundry actor or a shared link.
+          </p>
+          <ImportControl />
+        </Section>
+      </main>
+      <footer className="flex flex-wrap justify-center gap-1 p-3">
+        <InstallControl />
+        <a href={hrefOf({ screen: "backups" })} className={LINK}>
+          Backups
+        </a>
+        <a href={hrefOf({ screen: "about" })} className={LINK}>
+          About
+        </a>
+      </footer>
+      <DialogHost />
+    </div>
+  );
+}
