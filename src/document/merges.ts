@@ -5,6 +5,8 @@ import type { Stack } from "./tables";
 export interface Merges {
   /** Whether a stack is now part of another. */
   readonly isAbsorbed: (id: Id) => boolean;
+  /** For each stack that others were merged into, how many pieces they bring. */
+  readonly joined: ReadonlyMap<Id, number>;
   /** A stack's own count plus those of all that were merged into it. */
   readonly total: (id: Id) => number;
 }
@@ -31,5 +33,9 @@ export function resolveMerges(stacks: ReadonlyMap<Id, Stack>): Merges {
     const root = rootOf(id);
     joined.set(root, (joined.get(root) ?? 0) + own(id));
   }
-  return { isAbsorbed: (id) => pointers.has(id), total: (id) => own(id) + (joined.get(id) ?? 0) };
+  return {
+    joined,
+    isAbsorbed: (id) => pointers.has(id),
+    total: (id) => own(id) + (joined.get(id) ?? 0),
+  };
 }

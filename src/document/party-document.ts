@@ -1,9 +1,9 @@
 import * as Y from "yjs";
-import { emptyParty, type Party, type Revision } from "../model/party";
+import type { Party, Revision } from "../model/party";
 import { ChangeLog, type Change } from "./change-log";
 import { isTooNew, stampFormat } from "./format";
 import { Pen, type Receipt } from "./pen";
-import { readParty, type Reading } from "./read";
+import { reread, UNREAD, type Reading } from "./read";
 import { openTables, type Tables } from "./tables";
 import { writeRevision } from "./write";
 
@@ -13,8 +13,7 @@ export class PartyDocument {
   author?: string;
   readonly #tables: Tables;
   readonly #log: ChangeLog;
-  #reading: Reading = { party: emptyParty("", ""), repairs: [] };
-  #readAt = 0;
+  #reading = UNREAD;
 
   constructor(readonly doc = new Y.Doc()) {
     this.#tables = openTables(doc);
@@ -60,10 +59,7 @@ export class PartyDocument {
   }
 
   #read(): Reading {
-    const revision = Object.values(this.#tables).reduce((sum, table) => sum + table.revision, 0);
-    if (revision !== this.#readAt) this.#reading = readParty(this.#tables, this.#reading.party);
-    this.#readAt = revision;
-    return this.#reading;
+    return (this.#reading = reread(this.#tables, this.#reading));
   }
 
   #transact(summary: string, edit: (pen: Pen) => void): Receipt {

@@ -3,7 +3,7 @@ import { STASH, type Id } from "../model/id";
 import type { Item } from "../model/item";
 import { LIMITS } from "../model/limits";
 import { chainFolder, cycleCuts } from "./cycles";
-import { resolveMerges } from "./merges";
+import type { Merges } from "./merges";
 import { DELETED, MERGED_INTO, type Cell, type Stack } from "./tables";
 
 /*
@@ -53,7 +53,7 @@ export function repairCreatures(stored: ReadonlyMap<Id, Creature>): Repaired<Cre
   return { records, repairs };
 }
 
-function withTotal(item: Item, total: number): Item {
+export function withTotal(item: Item, total: number): Item {
   const quantity = item.container ? 1 : Math.min(Math.max(total, 0), LIMITS.quantity);
   if (total < 0 && !item.container) return { ...item, quantity, overdrawn: -total };
   return quantity === item.quantity ? item : { ...item, quantity };
@@ -62,6 +62,7 @@ function withTotal(item: Item, total: number): Item {
 /** An item with no sound place comes to the top of the sheet that it was put on, or the stash. */
 export function repairItems(
   stacks: ReadonlyMap<Id, Stack>,
+  merges: Merges,
   creatures: ReadonlyMap<Id, Creature>,
 ): Repaired<Item> {
   const records = new Map<Id, Item>();
@@ -69,7 +70,6 @@ export function repairItems(
   const repair = (id: Id, field: string, value?: unknown) =>
     repairs.push({ table: "items", id, field, value });
 
-  const merges = resolveMerges(stacks);
   for (const { item, isDeleted, mergedInto } of stacks.values()) {
     const { id } = item;
     if (merges.isAbsorbed(id) || creatures.has(id)) continue;

@@ -23,8 +23,8 @@ export class Table<Parsed = unknown> {
   readonly #rows = new Map<Id, Map<string, unknown>>();
   readonly #parsed = new Map<Id, Parsed>();
   readonly #stale = new Set<Id>();
-  /** Goes up with every change. */
-  revision = 0;
+  /** The rows that have changed since its reader last emptied this. */
+  readonly changed = new Set<Id>();
 
   constructor(map: Y.Map<unknown>, parse: (row: Row, id: Id) => Parsed | undefined) {
     this.#map = map;
@@ -46,7 +46,7 @@ export class Table<Parsed = unknown> {
     else row.set(field, value);
     this.#rows.set(id, row);
     this.#stale.add(id);
-    this.revision++;
+    this.changed.add(id);
   }
 
   row(id: Id): Row {

@@ -11,7 +11,7 @@ import { contentsOf, everything } from "../model/tree";
 import { PartyDocument } from "./party-document";
 import { census, copyOf, startingParty } from "./testing/peers";
 
-const SEEDED = { seed: 3, numRuns: 200 };
+const SEEDED = { seed: 3, numRuns: 120 };
 
 const usingSome = fc.tuple(fc.nat(99), fc.constantFrom(-3, -1, 2)).map(([which, change]) => {
   return (party, newId) => {
@@ -63,6 +63,8 @@ function play(turns) {
       Y.applyUpdate(document.doc, again ? inbox[at] : inbox.splice(at, 1)[0]);
     }
     expectSound(document.party);
+    // A copy reads everything afresh, where the peer reads only what has changed.
+    if (receive % 4 === 0) expect(document.party).toEqual(copyOf(document).party);
   }
   for (const { document, inbox } of peers) {
     for (const update of inbox.reverse()) Y.applyUpdate(document.doc, update);

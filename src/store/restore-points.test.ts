@@ -91,6 +91,15 @@ describe("restore points", () => {
     expect((await tab.openParty(id)).party).toEqual(startingParty());
   });
 
+  it("leave no deleted party open, where edits would seem to be saved", async () => {
+    const { tab, stored } = await started();
+    const { loadParty, usePartyStore } = await import("./open-party");
+    await loadParty(stored.id);
+    await tab.deleteRestorably(stored.id);
+    await loadParty(stored.id);
+    expect(usePartyStore.getState()).toMatchObject({ fault: { fault: "missing" } });
+  });
+
   it("remember the last ten deleted parties", async () => {
     const { tab } = await started();
     for (let count = 1; count <= 13; count++) {

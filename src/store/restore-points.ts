@@ -2,7 +2,7 @@ import type { Party } from "../model/party";
 import type { RestorePoint } from "../storage/database";
 import { BEFORE_DELETION, keepPoint, listPoints, readPoint } from "../storage/restore-points";
 import { createParty, deleteParty, withParty, type StoredParty } from "../storage/stored-party";
-import { current } from "./open-party";
+import { closeParty, current, usePartyStore } from "./open-party";
 import { storedValue } from "./stored-value";
 
 export { deletePoint, readPoint } from "../storage/restore-points";
@@ -23,6 +23,8 @@ export function keepRestorePoint(reason: string): Promise<void> {
 
 export async function deleteRestorably(id: string): Promise<void> {
   await withParty(id, (stored) => keepIfPossible(stored, BEFORE_DELETION));
+  // The last party stays open behind the welcome screen, one tap of Back away.
+  if (usePartyStore.getState().id === id) closeParty();
   await deleteParty(id);
 }
 
