@@ -2,14 +2,13 @@ import type { Blueprint } from "../model/blueprint";
 import { isArmor, isShield, isWeapon } from "../model/item";
 import { CATALOG } from "./catalog";
 import type { Entry } from "./entry";
+import { plainWords } from "./plain-words";
 
 const SPELLINGS = new Map([
   ["armour", "armor"],
   ["traveller", "traveler"],
   ["feet", "ft"],
   ["foot", "ft"],
-  ["knive", "knife"],
-  ["stave", "staff"],
   ["thieve", "thief"],
   ["clothing", "clothe"],
 ]);
@@ -28,14 +27,9 @@ const HOLDERS = new Set(
 );
 
 function wordsOf(name: string): string[] {
-  const plain = name
-    .normalize("NFKC")
-    .toLowerCase()
-    .replace(/['’]s?/g, "");
-  return (plain.match(/\p{L}+|\d+/gu) ?? [])
-    .map((word) => word.replace(/(?<=ch|sh|x|ss)es$|(?<!s)s$/, "").replace(/(?<=ax)e$/, ""))
+  return plainWords(name.replace(/(?<=\d)(?=\p{L})/gu, " "))
     .map((word) => SPELLINGS.get(word) ?? word)
-    .filter((word) => word !== "" && !FILLER.has(word));
+    .filter((word) => !FILLER.has(word));
 }
 
 const keyOf = (words: readonly string[]) => words.toSorted().join(" ");

@@ -1,8 +1,9 @@
 import { withCreature, withGear, type Blueprint, type CreatureBlueprint } from "../model/blueprint";
+import type { Creature } from "../model/creature";
 import { STASH, type Id, type NewId } from "../model/id";
 import { keyAt } from "../model/order";
 import { amended, emptyParty, type Party } from "../model/party";
-import { creaturesOf } from "../model/tree";
+import { contentsOf, creaturesOf, everything } from "../model/tree";
 
 /** Creatures and gear that are in no party yet. */
 export interface Company {
@@ -37,4 +38,16 @@ export function withCompany(
     ),
   };
   return { party: withGear(joined, STASH, stash, newId), ids: joining.map(({ id }) => id) };
+}
+
+/** A creature by itself, on foot, under its party's rules. */
+export function partyOfOne(party: Party, { carriedBy, ...creature }: Creature): Party {
+  const gear = everything(contentsOf(party, creature.id));
+  return {
+    ...emptyParty(creature.name, party.rules),
+    options: party.options,
+    creatures: new Map([[creature.id, { ...creature, hauled: false }]]),
+    effects: new Map([...party.effects].filter(([, effect]) => effect.creature === creature.id)),
+    items: new Map(gear.map(({ item }) => [item.id, item])),
+  };
 }

@@ -47,6 +47,10 @@ const UNNAMED = "New character";
 const ZIP = [0x50, 0x4b, 0x03, 0x04];
 const OLD_EXCEL = [0xd0, 0xcf, 0x11, 0xe0];
 
+export function partyNameFor({ name }: { readonly name: string }): string {
+  return `${name}’s party`;
+}
+
 function fromPartyFile({ party, notes }: PartyReading): Imported {
   return {
     party,
@@ -58,7 +62,7 @@ function fromPartyFile({ party, notes }: PartyReading): Imported {
 function fromCompany(company: Company, notes: Notes, newId: NewId): Imported {
   const [first, second] = company.creatures;
   if (company.creatures.length > LIMITS.creatures) throw new FormatError(PAST_LIMIT.creatures);
-  const name = first && !second ? `${first.name}’s party` : "Imported party";
+  const name = first && !second ? partyNameFor(first) : "Imported party";
   const { party } = withCompany(emptyParty(name, DEFAULT_RULES.id), company, newId);
   if (party.items.size > LIMITS.items) throw new FormatError(PAST_LIMIT.items);
   if (company.creatures.some(({ strength }) => strength === undefined)) {

@@ -1,26 +1,31 @@
-import { unzipSync } from "fflate";
+import { unzipSync, zipSync } from "fflate";
 import readXlsxFile from "read-excel-file/universal";
 import { LIMITS } from "../../model/limits";
 import { FormatError, quoted } from "../format-error";
-import { PAST_LIMIT } from "../past-limit";
 import { isFilled, type Table } from "./table";
 
 /** A sheet's XML is several times as long as the same cells in CSV. */
 const MOST_UNPACKED = 5 * LIMITS.fileBytes;
+const TOO_LARGE = `The workbook is too large. The limit is ${MOST_UNPACKED / 1024 / 1024} MB once unpacked.`;
 
 export interface Worksheet extends Table {
   readonly name: string;
 }
 
-function unpackedSize(bytes: Uint8Array): number {
+/**
+ * The same archive, uncompressed. Left to itself the workbook reader would inflate any amount, and
+ * in a worker that the page's security policy forbids.
+ */
+function inflated(bytes: Uint8Array): Uint8Array<ArrayBuffer> {
   let size = 0;
-  unzipSync(bytes, {
+  const parts = unzipSync(bytes, {
     filter({ originalSize }) {
       size += originalSize;
-      return false;
+      if (size > MOST_UNPACKED) throw new FormatError(TOO_LARGE);
+      return true;
     },
   });
-  return size;
+  return zipSync(parts, { level: 0 });
 }
 
 function textOf(cell: unknown): string {
@@ -32,14 +37,13 @@ function textOf(cell: unknown): string {
 
 async function readSheets(bytes: Uint8Array) {
   try {
-    if (unpackedSize(bytes) <= MOST_UNPACKED)
-      return await readXlsxFile(new Uint8Array(bytes).buffer);
-  } catch {
+    return await readXlsxFile(inflated(bytes).buffer);
+  } catch (error) {
+    if (error instanceof FormatError) throw error;
     throw new FormatError(
       "The file is a zip archive, but damaged, cut short or no xlsx workbook. Save it as xlsx or CSV.",
     );
   }
-  throw new FormatError(PAST_LIMIT.fileBytes, "Unpacked");
 }
 
 /** The sheets of an xlsx file that have anything in them. */

@@ -1,0 +1,40 @@
+import type { Creature } from "../../model/creature";
+import { STASH } from "../../model/id";
+import { stackName, type Item } from "../../model/item";
+import type { Party } from "../../model/party";
+import { contentsOf, creaturesOf, type Gear } from "../../model/tree";
+import { ruleSetOf, verdictOf } from "../../rules/registry";
+import { weighed } from "../../rules/weighing";
+
+function lineFor(party: Party, item: Item): string {
+  const { weight, quantity, needsWeight, location } = item;
+  const place = location.place === "worn" ? "" : ` (${location.place})`;
+  const isWeighed = ruleSetOf(party).itemFields.includes("weight") && !needsWeight;
+  const figure = `, ${weighed(weight, party.options)}${quantity === 1 ? "" : " each"}`;
+  return `${stackName(item)}${place}${isWeighed ? figure : ""}`;
+}
+
+function bullets(party: Party, gear: readonly Gear[], indent = ""): string[] {
+  return gear.flatMap(({ item, contents }) => [
+    `${indent}- ${lineFor(party, item)}`,
+    ...bullets(party, contents, `${indent}  `),
+  ]);
+}
+
+function sheetOf(party: Party, creature: Creature): string[] {
+  const rules = ruleSetOf(party);
+  const { load, status, speed } = verdictOf(party, creature);
+  return [
+    `${creature.name}’s gear`,
+    `Status: ${status.label}, ${rules.formatLoad(load, party.options)}, speed ${rules.formatSpeed(speed)}`,
+    ...bullets(party, contentsOf(party, creature.id)),
+  ];
+}
+
+/** One creature's gear, or the whole party's, as text that reads well in a chat. */
+export function writeList(party: Party, only?: Creature): string {
+  const sheets = (only ? [only] : creaturesOf(party)).map((creature) => sheetOf(party, creature));
+  const stash = only ? [] : bullets(party, contentsOf(party, STASH));
+  const parts = stash.length > 0 ? [...sheets, ["Stash:", ...stash]] : sheets;
+  return parts.map((lines) => lines.join("\n")).join("\n\n");
+}

@@ -1,0 +1,74 @@
+import Papa from "papaparse";
+import type { Creature } from "../../model/creature";
+import { STASH } from "../../model/id";
+import type { Item } from "../../model/item";
+import { GOLD_PIECE } from "../../model/money";
+import type { Party } from "../../model/party";
+import { contentsOf, creaturesOf, type Gear } from "../../model/tree";
+import { inPounds } from "../../model/weight";
+import { PATH_SEPARATOR } from "../lists/containers";
+import { tidied } from "../party-file/schema";
+import { FLAG_WORDS, FORMULA } from "./cells";
+
+type Cell = string | number | undefined;
+
+/** Without it, Excel takes the file for Windows-1252. */
+const BYTE_ORDER_MARK = "\ufeff";
+
+function flagsOf(item: Item): string {
+  const flags = Object.keys(FLAG_WORDS) as (keyof typeof FLAG_WORDS)[];
+  return flags.flatMap((flag) => (item[flag] ? FLAG_WORDS[flag] : [])).join(", ");
+}
+
+const ITEM_COLUMNS: Record<string, (item: Item, path: readonly string[]) => Cell> = {
+  Item: ({ name }) => name,
+  Quantity: ({ quantity }) => quantity,
+  "Weight each (lb)": ({ weight }) => inPounds(weight),
+  Container: (_, path) => path.join(PATH_SEPARATOR),
+  "Price each (gp)": ({ price }) => price && tidied(price / GOLD_PIECE),
+  Notes: ({ notes }) => notes,
+  Place: ({ location }) => (location.place === "worn" ? "" : location.place),
+  Kind: ({ kind }) => kind,
+  Bulk: ({ bulk }) => bulk,
+  "Container type": ({ container }) => container,
+  "Capacity (lb)": ({ capacity }) => capacity && inPounds(capacity),
+  Fits: ({ fits }) => fits,
+  // A spreadsheet would turn "3/10" into a date.
+  Uses: ({ uses }) => uses && `${uses.left} of ${uses.most}`,
+  Flags: flagsOf,
+  Icon: ({ icon }) => icon,
+};
+
+const HEADINGS = ["Character", ...Object.keys(ITEM_COLUMNS), "Strength", "Character size"];
+
+function itemRows(gear: readonly Gear[], path: readonly string[] = []): Cell[][] {
+  return gear.flatMap(({ item, contents }) => [
+    Object.values(ITEM_COLUMNS).map((cellOf) => cellOf(item, path)),
+    ...itemRows(contents, [...path, item.name]),
+  ]);
+}
+
+/** Import tells creatures apart by name alone, so namesakes are numbered. */
+function distinctNames(creatures: readonly Creature[]): string[] {
+  const taken = new Set([STASH]);
+  return creatures.map(({ name }) => {
+    let free = name;
+    for (let number = 2; taken.has(free.toLowerCase()); number++) free = `${name} ${number}`;
+    taken.add(free.toLowerCase());
+    return free;
+  });
+}
+
+/** One creature's gear, or the whole party's with its stash, a row for each item. */
+export function writeCsv(party: Party, only?: Creature): string {
+  const creatures = only ? [only] : creaturesOf(party);
+  const names = distinctNames(creatures);
+  const carried = creatures.flatMap(({ id, strength, size }, at) => {
+    const rows = itemRows(contentsOf(party, id));
+    const emptyHanded = [Object.keys(ITEM_COLUMNS).map(() => "")];
+    return (rows.length > 0 ? rows : emptyHanded).map((row) => [names[at], ...row, strength, size]);
+  });
+  const stashed = only ? [] : itemRows(contentsOf(party, STASH)).map((row) => [STASH, ...row]);
+  const table = { fields: HEADINGS, data: [...carried, ...stashed] };
+  return `${BYTE_ORDER_MARK}${Papa.unparse(table, { escapeFormulae: FORMULA })}\r\n`;
+}

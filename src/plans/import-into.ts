@@ -1,0 +1,109 @@
+import { onCreature } from "../edits/creatures";
+import { impossible, isRefusal, type Done, type Edit } from "../edits/edit";
+import { checkLimits } from "../edits/room";
+import { withCompany } from "../formats/company";
+import { blueprintOf, creatureBlueprintOf, withGear } from "../model/blueprint";
+import { STASH, type Id, type NewId } from "../model/id";
+import { kindOf, type Item } from "../model/item";
+import { LIMITS } from "../model/limits";
+import { amended, withCreatures, withItems, type Party } from "../model/party";
+import { bearerOf, contentsOf, creaturesOf } from "../model/tree";
+import { counted, listed } from "../model/words";
+import { packLoose } from "./pack";
+
+const MOST_NAMED = 3;
+
+/** Weightless small things, which some rule sets would still charge for. */
+export function trinketsIn(party: Party): Item[] {
+  return [...party.items.values()].filter(
+    (item) =>
+      item.weight === 0 &&
+      kindOf(item) === "small" &&
+      !(item.needsWeight || item.uncounted || item.container || item.bulk),
+  );
+}
+
+export function withTrinketsUncounted(party: Party): Party {
+  return withItems(
+    party,
+    trinketsIn(party).map((item) => ({ ...item, uncounted: true })),
+  );
+}
+
+/** Packs whatever is loose and was not in `before`. What has no room stays out. */
+export function withNewGearPacked(party: Party, before: Party | undefined, newId: NewId): Party {
+  const isNew = new Set([...party.items.keys()].filter((id) => !before?.items.has(id)));
+  const packers = creaturesOf(party).filter(({ id }) => {
+    const gear = contentsOf(party, id);
+    return gear.some(({ item }) => item.container) && gear.some(({ item }) => isNew.has(item.id));
+  });
+  return packers.reduce((packed, { id }) => {
+    const outcome = packLoose(id, isNew)(packed, newId);
+    return isRefusal(outcome) ? packed : outcome.party;
+  }, party);
+}
+
+/** Brings in the stash and homebrew. An entry whose name the party already has is left out. */
+function withBelongings(party: Party, imported: Party, newId: NewId): Party {
+  const known = new Set([...party.homebrew.values()].map(({ blueprint }) => blueprint.name));
+  const homebrew = [...imported.homebrew.values()]
+    .filter(({ blueprint }) => !known.has(blueprint.name))
+    .map(({ blueprint }) => ({ id: newId(), blueprint }));
+  const stocked = withGear(party, STASH, contentsOf(imported, STASH).map(blueprintOf), newId);
+  return { ...stocked, homebrew: amended(party.homebrew, homebrew) };
+}
+
+function asNewCreatures(imported: Party): Edit {
+  return (party, newId) => {
+    const originals = creaturesOf(imported);
+    if (party.creatures.size + originals.length > LIMITS.creatures) {
+      return impossible(`A party holds at most ${LIMITS.creatures} creatures.`);
+    }
+    const creatures = originals.map((each) => creatureBlueprintOf(bearerOf(imported, each)));
+    const { party: joined, ids } = withCompany(party, { creatures, stash: [] }, newId);
+
+    const copies = new Map<Id | undefined, Id | undefined>(
+      originals.map(({ id }, at) => [id, ids[at]]),
+    );
+    const riders = originals.flatMap(({ id, carriedBy, hauled }) => {
+      const copy = joined.creatures.get(copies.get(id) ?? "");
+      return copy && carriedBy ? { ...copy, carriedBy: copies.get(carriedBy), hauled } : [];
+    });
+    const names = originals.map(({ name }) => name);
+    const who = names.length > MOST_NAMED ? counted(names.length, "creature") : listed(names);
+    return {
+      party: withCreatures(joined, riders),
+      summary: `Imported ${who || "a stash"}`,
+      subject: ids[0],
+    };
+  };
+}
+
+function ontoSheet(imported: Party, into: Id): Edit {
+  return onCreature(into, ({ name }) => (party, newId): Done => {
+    const gear = creaturesOf(imported).flatMap(({ id }) => contentsOf(imported, id));
+    const summary = `Imported ${counted(imported.items.size, "item")} for ${name}`;
+    return { party: withGear(party, into, gear.map(blueprintOf), newId), summary, subject: into };
+  });
+}
+
+interface ImportOptions {
+  /** The creature that gets all the gear. Unset, the imported creatures join the party. */
+  readonly into?: Id;
+  readonly pack?: boolean;
+}
+
+/** Copies an imported party into another as one edit. Everything gets a new id, so none collides. */
+export function importInto(imported: Party, { into, pack }: ImportOptions = {}): Edit {
+  return (before, newId) => {
+    const done = (into ? ontoSheet(imported, into) : asNewCreatures(imported))(before, newId);
+    if (isRefusal(done)) return done;
+    const party = withBelongings(done.party, imported, newId);
+    return (
+      checkLimits(party, STASH) ?? {
+        ...done,
+        party: pack ? withNewGearPacked(party, before, newId) : party,
+      }
+    );
+  };
+}

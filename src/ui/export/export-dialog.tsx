@@ -1,0 +1,70 @@
+import { Check, Copy, FileJson, Sheet } from "lucide-react";
+import { useMemo, useRef, useState } from "react";
+import { writeList } from "../../formats/lists/write-list";
+import { writeCsv } from "../../formats/tables/write-csv";
+import { partyOfOne } from "../../formats/company";
+import type { Id } from "../../model/id";
+import { useParty } from "../../store/open-party";
+import { Button } from "../controls/button";
+import { Dialog, Vanished } from "../controls/dialog";
+import { download } from "../controls/download";
+import { TextArea } from "../controls/form";
+import { Menu, MenuItem } from "../controls/menu";
+import { exportParty } from "./export-party";
+
+/** A page on plain `http://` has no clipboard API, so there the text is only selected. */
+function ChatText({ text }: { text: string }) {
+  const area = useRef<HTMLTextAreaElement>(null);
+  const [copied, setCopied] = useState<string>();
+  const copy = () => {
+    area.current?.focus();
+    area.current?.select();
+    if (isSecureContext) void navigator.clipboard.writeText(text).then(() => setCopied(text));
+  };
+  const verb = isSecureContext ? "Copy the text" : "Select the text";
+  return (
+    <div className="grid grid-cols-1 gap-2">
+      <TextArea
+        ref={area}
+        label="Text for a chat"
+        readOnly
+        rows={8}
+        field={{ text, setText: () => undefined }}
+      />
+      <Button icon={copied === text ? Check : Copy} onClick={copy}>
+        {copied === text ? "Copied" : verb}
+      </Button>
+    </div>
+  );
+}
+
+/** Exports one creature or, without one, the whole party. */
+export default function ExportDialog({ creature: id }: { creature?: Id }) {
+  const party = useParty();
+  const creature = id === undefined ? undefined : party.creatures.get(id);
+  const text = useMemo(() => writeList(party, creature), [party, creature]);
+  if (id !== undefined && !creature) return <Vanished />;
+
+  const { name } = creature ?? party;
+  return (
+    <Dialog title={`Export ${name}`}>
+      <Menu>
+        <MenuItem
+          label="Party file"
+          note="Everything, to keep or to open in Haversack"
+          icon={FileJson}
+          onClick={() => exportParty(creature ? partyOfOne(party, creature) : party)}
+        />
+        <MenuItem
+          label="Spreadsheet (CSV)"
+          note="A row for each item"
+          icon={Sheet}
+          onClick={() =>
+            download(`${name}.csv`, writeCsv(party, creature), "text/csv;charset=utf-8")
+          }
+        />
+      </Menu>
+      <ChatText text={text} />
+    </Dialog>
+  );
+}

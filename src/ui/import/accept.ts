@@ -1,0 +1,29 @@
+import { isRefusal, type Edit } from "../../edits/edit";
+import type { Id } from "../../model/id";
+import type { Party } from "../../model/party";
+import { creaturesOf } from "../../model/tree";
+import { current, startParty } from "../../store/open-party";
+import { keepRestorePoint } from "../../store/restore-points";
+import { actFor } from "../acting/act";
+import { closeDialog } from "../controls/dialog";
+import { navigate } from "../route";
+
+function show(party: string, creature: Id | undefined): void {
+  closeDialog();
+  navigate({
+    screen: "party",
+    party,
+    ...(creature ? { view: "sheet", creature } : { view: "overview" }),
+  });
+}
+
+export async function acceptAsNewParty(party: Party): Promise<void> {
+  const [first, second] = creaturesOf(party);
+  show(await startParty(party), second ? undefined : first?.id);
+}
+
+export async function acceptIntoOpenParty(edit: Edit, isOneCreature: boolean): Promise<void> {
+  await keepRestorePoint("Before an import");
+  const outcome = actFor(edit, { stay: true });
+  if (!isRefusal(outcome)) show(current().stored.id, isOneCreature ? outcome.subject : undefined);
+}

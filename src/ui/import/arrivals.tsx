@@ -1,0 +1,89 @@
+import type { Creature } from "../../model/creature";
+import { STASH, type Id } from "../../model/id";
+import { stackName } from "../../model/item";
+import type { Party } from "../../model/party";
+import { contentsOf, creaturesOf, nameOf, type Gear } from "../../model/tree";
+import { capitalized } from "../../model/words";
+import { ruleSetOf, situationIn, verdictOf } from "../../rules/registry";
+import { LongList } from "./long-list";
+
+interface Branch {
+  readonly gear: Gear;
+  readonly depth: number;
+}
+
+/** What is new, and any container that holds something new. */
+function branchesOf(gear: readonly Gear[], before: Party | undefined, depth = 0): Branch[] {
+  return gear.flatMap((each) => {
+    const inside = branchesOf(each.contents, before, depth + 1);
+    return inside.length === 0 && before?.items.has(each.item.id)
+      ? []
+      : [{ gear: each, depth }, ...inside];
+  });
+}
+
+function captionOf(party: Party, gear: Gear): string {
+  const { needsWeight, uncounted, location } = gear.item;
+  if (needsWeight) return "needs a weight";
+  if (uncounted) return "not counted";
+  const { text } = ruleSetOf(party).caption(gear, situationIn(party, location.parent));
+  return location.place === "worn" ? text : `${location.place} · ${text}`;
+}
+
+function Load({ party, creature }: { party: Party; creature: Creature }) {
+  const { load, status } = verdictOf(party, creature);
+  return (
+    <p data-tone={status.tone} className="chip border-fill bg-wash font-bold text-tone">
+      {ruleSetOf(party).formatLoad(load, party.options)} · {status.label}
+    </p>
+  );
+}
+
+function Holder({ party, id, branches }: { party: Party; id: Id; branches: readonly Branch[] }) {
+  const creature = party.creatures.get(id);
+  const name = creature?.name ?? capitalized(nameOf(party, id));
+  return (
+    <li className="rounded-xl border border-line bg-tile px-3 py-2">
+      <div className="flex flex-wrap items-center justify-between gap-x-3">
+        <h3 className="min-w-0 text-lg wrap-anywhere">{name}</h3>
+        {creature && <Load party={party} creature={creature} />}
+      </div>
+      <LongList entries={branches} first={party.creatures.size > 1 ? 12 : 60} className="mt-1">
+        {({ gear, depth }) => (
+          <li
+            key={gear.item.id}
+            aria-level={depth + 1}
+            className="flex items-baseline justify-between gap-3 border-t border-line py-0.5"
+            style={{ marginLeft: `${Math.min(depth, 6) * 1.1}rem` }}
+          >
+            <span className={`min-w-0 wrap-anywhere ${gear.item.container ? "font-bold" : ""}`}>
+              {stackName(gear.item)}
+            </span>{" "}
+            <span
+              data-tone={gear.item.needsWeight ? "strained" : undefined}
+              className={`max-w-1/2 shrink-0 text-right text-sm ${gear.item.needsWeight ? "font-bold text-tone" : "text-soft"}`}
+            >
+              {captionOf(party, gear)}
+            </span>
+          </li>
+        )}
+      </LongList>
+    </li>
+  );
+}
+
+/** What an import brings to each creature, and the load that results. */
+export function Arrivals({ before, after }: { before?: Party; after: Party }) {
+  const holders = [...creaturesOf(after).map(({ id }) => id), STASH]
+    .map((id) => ({ id, branches: branchesOf(contentsOf(after, id), before) }))
+    .filter(
+      ({ id, branches }) => branches.length > 0 || (id !== STASH && !before?.creatures.has(id)),
+    );
+  return (
+    <div>
+      <LongList entries={holders} first={10} className="grid grid-cols-1 gap-2">
+        {(holder) => <Holder key={holder.id} party={after} {...holder} />}
+      </LongList>
+    </div>
+  );
+}

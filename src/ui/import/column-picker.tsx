@@ -1,0 +1,83 @@
+import { useState } from "react";
+import type { Columns, Layout, Role } from "../../formats/tables/columns";
+import { Button } from "../controls/button";
+import { FieldRow, SelectField, type Choice } from "../controls/form";
+import { Switch } from "../controls/switch";
+
+const LABELS: Record<Role, string> = {
+  name: "Item",
+  quantity: "Quantity",
+  weight: "Weight",
+  pieceWeight: "Weight of one",
+  lineWeight: "Weight of the line",
+  bulk: "Bulk",
+  container: "Container",
+  character: "Character",
+  price: "Price",
+  notes: "Notes",
+  carried: "Carried or not",
+  place: "Place",
+  kind: "Kind",
+  containerType: "Container type",
+  capacity: "Capacity",
+  fits: "Armor size",
+  uses: "Uses",
+  flags: "Flags",
+  icon: "Icon",
+  strength: "Strength",
+  size: "Character size",
+};
+
+const CHOICES: Choice[] = [["", "Leave out"], ...Object.entries(LABELS)];
+
+export function ColumnPicker({
+  columns,
+  onPick,
+}: {
+  columns: Columns;
+  onPick: (layout: Layout) => void;
+}) {
+  const [roles, setRoles] = useState(columns.roles);
+  const [hasHeadings, setHasHeadings] = useState(columns.header >= 0);
+  const { sample } = columns;
+  const width = Math.max(...sample.map((cells) => cells.findLastIndex(Boolean) + 1));
+  const indexes = Array.from({ length: width }, (_, column) => column);
+
+  // A role moves from the column that had it.
+  const assign = (column: number, role: Role | undefined) =>
+    setRoles(
+      indexes.map((each) =>
+        each === column ? role : roles[each] === role ? undefined : roles[each],
+      ),
+    );
+
+  return (
+    <>
+      <Switch label="The first row is headings" on={hasHeadings} onSwitch={setHasHeadings} />
+      <FieldRow>
+        {indexes.map((column) => (
+          <SelectField
+            key={column}
+            label={(hasHeadings && sample[0]?.[column]) || `Column ${column + 1}`}
+            hint={sample
+              .slice(hasHeadings ? 1 : 0)
+              .flatMap((cells) => cells[column]?.slice(0, 24) || [])
+              .join(" · ")}
+            choices={CHOICES}
+            field={{
+              text: roles[column] ?? "",
+              setText: (role) => assign(column, (role || undefined) as Role | undefined),
+            }}
+          />
+        ))}
+      </FieldRow>
+      <Button
+        look="primary"
+        disabled={!roles.includes("name")}
+        onClick={() => onPick({ roles, header: hasHeadings ? Math.max(0, columns.header) : -1 })}
+      >
+        Use these columns
+      </Button>
+    </>
+  );
+}

@@ -1,0 +1,109 @@
+import { useState } from "react";
+import type { Choices } from "../../formats/read-import";
+import type { Id } from "../../model/id";
+import { usePartyStore } from "../../store/open-party";
+import { Button } from "../controls/button";
+import { closeDialog, Dialog, DialogActions } from "../controls/dialog";
+import { TextArea } from "../controls/form";
+import { useRoute } from "../route";
+import { ColumnPicker } from "./column-picker";
+import { FileChooser } from "./file-chooser";
+import { Preview } from "./preview";
+import { Problem } from "./problem";
+import { ReadingChoices } from "./reading-choices";
+import { useReading, type Offered } from "./reading";
+import type { Party } from "../../model/party";
+
+const EXAMPLE = "Longsword\nBackpack\n  3 torches\n  Lucky stone, 8 oz\n50 gp";
+
+interface ReviewProps {
+  readonly offered: Offered;
+  readonly party?: Party;
+  readonly into?: Id;
+  readonly onBack: () => void;
+}
+
+function Review({ offered, party, into, onBack }: ReviewProps) {
+  const [choices, setChoices] = useState<Choices>({});
+  const reading = useReading(offered, choices);
+  const back = <Button onClick={onBack}>Back</Button>;
+  if (!reading) return <p role="status">Reading…</p>;
+
+  if ("imported" in reading) {
+    return (
+      <Preview imported={reading.imported} party={party} into={into} back={back}>
+        <ReadingChoices imported={reading.imported} choices={choices} onChoose={setChoices} />
+      </Preview>
+    );
+  }
+  return (
+    <>
+      {reading.columns ? (
+        <>
+          <p>Say which column is which. Only the item’s name is needed.</p>
+          <ColumnPicker columns={reading.columns} onPick={(layout) => setChoices({ layout })} />
+        </>
+      ) : (
+        <Problem text={reading.problem} />
+      )}
+      <DialogActions>{back}</DialogActions>
+    </>
+  );
+}
+
+interface ImportDialogProps {
+  /** The creature to propose for the gear. */
+  readonly into?: Id;
+  /** A file that has been chosen already. */
+  readonly file?: File;
+}
+
+export default function ImportDialog({ into, file }: ImportDialogProps) {
+  const open = usePartyStore((state) => state.open?.party);
+  const party = useRoute().screen === "party" ? open : undefined;
+  const [offered, setOffered] = useState<Offered | undefined>(file);
+  const [text, setText] = useState("");
+
+  if (offered !== undefined) {
+    return (
+      <Dialog
+        title="Check the import"
+        subtitle={typeof offered === "string" ? "Pasted text" : offered.name}
+      >
+        <Review
+          offered={offered}
+          party={party}
+          into={into}
+          onBack={file ? closeDialog : () => setOffered(undefined)}
+        />
+      </Dialog>
+    );
+  }
+  return (
+    <Dialog title="Bring in gear" subtitle="You will see it before anything changes.">
+      {/* The first screen has a chooser of its own. */}
+      {party && (
+        <div className="grid gap-1">
+          <FileChooser onFile={setOffered} />
+          <p className="text-sm text-soft">
+            A spreadsheet, a list, a Foundry actor or a party file. You can also drop it here.
+          </p>
+        </div>
+      )}
+      <TextArea
+        label="Paste a list"
+        hint="Cells from a spreadsheet, a table, a list or a stat block’s gear line."
+        field={{ text, setText }}
+        rows={7}
+        placeholder={EXAMPLE}
+        spellCheck={false}
+        data-autofocus={party ? undefined : true}
+      />
+      <DialogActions>
+        <Button look="primary" disabled={text.trim() === ""} onClick={() => setOffered(text)}>
+          Preview
+        </Button>
+      </DialogActions>
+    </Dialog>
+  );
+}

@@ -1,0 +1,34 @@
+import { useState, type ReactNode } from "react";
+import { formatNumber } from "../../model/words";
+import { Button } from "../controls/button";
+
+interface LongListProps<T> {
+  readonly entries: readonly T[];
+  /** How many show at first. */
+  readonly first: number;
+  readonly className?: string;
+  readonly children: (entry: T, index: number) => ReactNode;
+}
+
+const STEP = 500;
+
+/** A list that may run to thousands of lines, shown a part at a time. */
+export function LongList<T>({ entries, first, className, children }: LongListProps<T>) {
+  const [shown, setShown] = useState(first);
+  const left = entries.length - shown;
+  return (
+    <>
+      <ul className={className}>{entries.slice(0, shown).map(children)}</ul>
+      {left > 0 && (
+        <Button
+          look="quiet"
+          className="w-full font-bold text-accent"
+          onClick={() => setShown(shown + STEP)}
+        >
+          Show {left > STEP ? `${STEP} of ` : ""}
+          {formatNumber(left)} more
+        </Button>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,46 @@
+import type { Choices, Imported } from "../../formats/read-import";
+import { MoreFields, SelectField } from "../controls/form";
+import { ColumnPicker } from "./column-picker";
+
+interface ReadingChoicesProps {
+  readonly imported: Imported;
+  readonly choices: Choices;
+  readonly onChoose: (choices: Choices) => void;
+}
+
+/** The questions that a file leaves open, each with the answer that was assumed. */
+export function ReadingChoices({ imported, choices, onChoose }: ReadingChoicesProps) {
+  const { basis, columns, parties } = imported;
+  return (
+    <>
+      {parties && (
+        <SelectField
+          label="Party in this backup"
+          choices={[...parties.entries()]}
+          field={{
+            text: String(choices.party ?? 0),
+            setText: (at) => onChoose({ party: Number(at) }),
+          }}
+        />
+      )}
+      {basis && (
+        <SelectField
+          label="Each weight is"
+          choices={[
+            ["piece", "For one piece"],
+            ["line", "The total for its line"],
+          ]}
+          field={{
+            text: choices.basis ?? basis,
+            setText: (text) => onChoose({ ...choices, basis: text === "line" ? "line" : "piece" }),
+          }}
+        />
+      )}
+      {columns && (
+        <MoreFields summary="Change the columns">
+          <ColumnPicker columns={columns} onPick={(layout) => onChoose({ layout })} />
+        </MoreFields>
+      )}
+    </>
+  );
+}
