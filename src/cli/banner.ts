@@ -6,7 +6,7 @@ export function banner({ own, room }: Addresses): string {
   const [first] = room;
   const forPlayers =
     first === undefined
-      ? ["Only this computer can reach it. To let phones in, add --host 0.0.0.0"]
+      ? ["Only this computer can reach it. For phones, join their Wi-Fi and use --host 0.0.0.0"]
       : [
           "Phones on the same network can open:",
           ...room.map((address) => `  ${address}`),

@@ -26,9 +26,7 @@ export function ConfirmDialog({ question, onBack }: { question: Question; onBack
         </Callout>
       )}
       <DialogActions>
-        <Button autoFocus onClick={onBack}>
-          Back
-        </Button>
+        <Button onClick={onBack}>Back</Button>
         <Button look="danger" onClick={() => attempt(run)}>
           {verb}
         </Button>

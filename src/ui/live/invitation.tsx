@@ -1,38 +1,10 @@
-import { Copy } from "lucide-react";
-import { useId, useState } from "react";
+import { useState } from "react";
 import type { Membership } from "../../store/live";
 import { appAddress, invitationLink, isOnThisComputer } from "../../store/live-link";
-import { Button } from "../controls/button";
 import { SelectField } from "../controls/form";
-import { notify } from "../controls/notices";
+import { LinkBox } from "../controls/link-box";
 import { QrCode } from "../controls/qr-code";
 import { Callout } from "./callout";
-
-function LinkField({ link }: { link: string }) {
-  const id = useId();
-  const copy = () =>
-    navigator.clipboard.writeText(link).then(
-      () => notify({ text: "Link copied" }),
-      () => notify({ text: "Select the link and copy it by hand.", isProblem: true }),
-    );
-  return (
-    <div className="grid grid-cols-1 gap-1">
-      <label htmlFor={id} className="text-sm font-bold">
-        Link for players
-      </label>
-      <div className="flex gap-2">
-        <input id={id} className="input" readOnly value={link} onFocus={(e) => e.target.select()} />
-        {/* Browsers withhold the clipboard from a plain http:// address. */}
-        {"clipboard" in navigator && (
-          <Button icon={Copy} className="shrink-0" onClick={() => void copy()}>
-            Copy
-          </Button>
-        )}
-      </div>
-      <p className="text-sm text-soft">Anyone who has it can see and edit this party.</p>
-    </div>
-  );
-}
 
 interface InvitationProps {
   readonly membership: Required<Membership>;
@@ -63,7 +35,10 @@ export function Invitation({ membership: { server, table, invitation }, room }: 
           <QrCode text={link} label="QR code of the link for players" />
         </div>
       )}
-      <LinkField link={link} />
+      <div className="grid grid-cols-1 gap-1">
+        <LinkBox label="Link for players" link={link} />
+        <p className="text-sm text-soft">Anyone with this link can see and edit the party.</p>
+      </div>
       {address && reachable.length > 1 && (
         <SelectField
           label="This computer’s address"

@@ -24,7 +24,7 @@ export function LiveIndicator() {
     <button
       type="button"
       aria-haspopup="dialog"
-      className={`${buttonClass("quiet")} shrink-0 px-2 text-sm font-bold ${color}`}
+      className={`${buttonClass("quiet")} shrink-0 px-2 text-sm font-bold max-sm:flex-col max-sm:gap-0 max-sm:px-1 max-sm:text-xs ${color}`}
       onClick={() => openDialog(<LiveDialog />)}
     >
       <Icon aria-hidden className="size-4.5" />

@@ -33,8 +33,8 @@ export function StartDialog() {
             <p className="font-bold">{failure.message}</p>
             {failure instanceof NoServer && (
               <p>
-                A live table needs one. Run <code>haversack serve</code> on a computer and enter the
-                address that it prints.
+                A live table needs one. Run <code className="text-sm">haversack serve</code> on a
+                computer and enter the address that it prints.
               </p>
             )}
           </Callout>

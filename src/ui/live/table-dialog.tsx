@@ -1,5 +1,5 @@
 import { History, LogOut, RefreshCw, Unplug } from "lucide-react";
-import { useState } from "react";
+import { useEffect, useState } from "react";
 import { creaturesOf } from "../../model/tree";
 import { isGm, reconnect, useLive, type Membership } from "../../store/live";
 import { endTable, leaveTable, playAs, replaceLink } from "../../store/live-actions";
@@ -61,6 +61,8 @@ function CharacterField() {
 export function TableDialog({ membership }: { membership: Membership }) {
   const { phase, isStored, presence } = useLive();
   const [question, ask] = useState<Question>();
+  // The button that had the focus has just been swapped out with the rest of the dialog.
+  useEffect(() => document.querySelector<HTMLElement>("dialog[open]")?.focus(), [question]);
   if (question) return <ConfirmDialog question={question} onBack={() => ask(undefined)} />;
 
   const replacing: Question = {
