@@ -3,6 +3,7 @@ interface Unsaved {
 }
 
 const unsaved = new Set<Unsaved>();
+const waiting = new Set<() => void>();
 
 function askBeforeLeaving(event: Event): void {
   event.preventDefault();
@@ -22,7 +23,15 @@ export function markUnsaved(work: Unsaved): void {
 
 export function markSaved(work: Unsaved): void {
   unsaved.delete(work);
-  guardPage(unsaved.size > 0);
+  if (unsaved.size > 0) return;
+  guardPage(false);
+  for (const listener of waiting) listener();
+  waiting.clear();
+}
+
+/** Calls back once, when the last save that is pending or has failed goes through. */
+export function onAllSaved(listener: () => void): void {
+  waiting.add(listener);
 }
 
 /** Waits for this tab's saves. False if any has failed, so that reloading would lose it. */

@@ -1,5 +1,5 @@
 import { create } from "zustand";
-import { finishSaving } from "../storage/unsaved";
+import { finishSaving, onAllSaved } from "../storage/unsaved";
 
 /** `held` means accepted, but a party is unsaved and would be lost by reloading. */
 type Update = "none" | "ready" | "held";
@@ -55,5 +55,8 @@ export function switchToUpdate(): void {
 
 export async function acceptUpdate(): Promise<void> {
   if (await finishSaving()) switchToUpdate();
-  else useAppUpdate.setState({ update: "held" });
+  else {
+    useAppUpdate.setState({ update: "held" });
+    onAllSaved(offerUpdate);
+  }
 }

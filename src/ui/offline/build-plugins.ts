@@ -16,9 +16,11 @@ export function contentSecurityPolicy(): Plugin {
   return {
     name: "content-security-policy",
     apply: "build",
-    transformIndexHtml: () => [
-      { tag: "meta", attrs: { "http-equiv": "Content-Security-Policy", content: POLICY } },
-    ],
+    transformIndexHtml: (html) =>
+      html.replace(
+        /<meta charset.*>/,
+        `$&\n    <meta http-equiv="Content-Security-Policy" content="${POLICY}" />`,
+      ),
   };
 }
 

@@ -1,6 +1,5 @@
 import { Download, ShieldAlert, ShieldCheck, Upload } from "lucide-react";
 import { useRef } from "react";
-import { decodeText } from "../../formats/decode";
 import { parseJson } from "../../formats/parse-json";
 import { counted, listed } from "../../model/words";
 import { askToKeepData, readSafety, useSafety } from "../../store/backup-habit";
@@ -53,6 +52,7 @@ function Keeping() {
 }
 
 async function restoreFrom(file: File): Promise<Report> {
+  const { decodeText } = await import("../../formats/decode");
   const json = parseJson(decodeText(new Uint8Array(await file.arrayBuffer())));
   const { added, alreadyHere, notes, isSaved } = await restoreBackup(json);
   const title = added.length > 0 ? `Restored ${listed(added)}.` : "Nothing to restore.";
