@@ -1,12 +1,13 @@
 // @vitest-environment jsdom
 import { cleanup, render, screen } from "@testing-library/react";
 import userEvent from "@testing-library/user-event";
-import { afterEach, expect, test } from "vitest";
+import { afterEach, expect, test, vi } from "vitest";
 import { Invitation } from "./invitation";
 
 const membership = { server: "http://127.0.0.1:4280/", table: "T", secret: "GM", invitation: "P" };
 const link = () => screen.getByLabelText("Link for players").value;
 
+vi.stubGlobal("isSecureContext", true);
 afterEach(cleanup);
 
 test("a GM on localhost hands out the room's address, and can pick another", async () => {

@@ -1,0 +1,53 @@
+import "fake-indexeddb/auto";
+import { expect, test } from "vitest";
+import { REFUSALS } from "../../document/live-protocol";
+import { PartyDocument } from "../../document/party-document";
+import { emptyParty } from "../../model/party";
+import { join, newTable } from "../../server/testing/peers";
+import { testServer } from "../../server/testing/test-server";
+import { listParties } from "../party-list";
+import { joinTable } from "./join";
+import { readMembership, writeMembership } from "./membership";
+import { replaceInvitation } from "./table-api";
+
+async function hostedTable() {
+  const server = await testServer();
+  const keys = await newTable(server.url);
+  await join(keys.gm, { doc: PartyDocument.of(emptyParty("The Salt Road", "pounds")).doc });
+  return { server, ...keys };
+}
+
+test("a link makes one copy, and opens it again even with the server down", async () => {
+  const { server, player } = await hostedTable();
+  const id = await joinTable(player);
+  expect(await listParties()).toContainEqual(
+    expect.objectContaining({ id, name: "The Salt Road" }),
+  );
+  await server.close();
+  expect(await joinTable(player)).toBe(id);
+});
+
+test("a new link takes the old one's place, and the old one cannot take it back", async () => {
+  const { gm, player } = await hostedTable();
+  const id = await joinTable(player);
+  const renewed = { ...player, secret: await replaceInvitation(gm) };
+  expect(await joinTable(renewed)).toBe(id);
+  await expect(joinTable(player)).rejects.toThrow(REFUSALS.uninvited);
+  expect(await readMembership(id)).toEqual(renewed);
+});
+
+test("a GM who opens the players' link stays the GM", async () => {
+  const { gm, player } = await hostedTable();
+  const id = await joinTable(player);
+  const hosting = { ...gm, invitation: player.secret };
+  await writeMembership(id, hosting);
+  expect(await joinTable(player)).toBe(id);
+  expect(await readMembership(id)).toEqual(hosting);
+});
+
+test("a table whose party has not arrived leaves no empty copy", async () => {
+  const before = await listParties();
+  const { player } = await newTable((await testServer()).url);
+  await expect(joinTable(player)).rejects.toThrow("has not reached the server yet");
+  expect(await listParties()).toEqual(before);
+});
