@@ -4,12 +4,21 @@ import { withItems } from "../model/party";
 import { nameOf, ownerOf } from "../model/tree";
 import { acquired } from "./armor-fit";
 import { checkDestination, locationAt, stackToJoin, type Destination } from "./destination";
-import { sequence, type Edit } from "./edit";
+import { impossible, sequence, type Edit } from "./edit";
 import { checkArrival } from "./room";
 
 interface AddOptions {
   /** Overfill a container if need be. */
   readonly force?: boolean;
+}
+
+const MOST_CONTAINERS = 100;
+
+/** A container is never a stack, so three sacks are added one by one. */
+function singly(blueprint: Blueprint): Blueprint[] {
+  const { container, quantity } = fieldsOf(blueprint);
+  if (!container) return [blueprint];
+  return Array.from({ length: quantity }, () => ({ ...blueprint, quantity: 1 }));
 }
 
 function addOne(blueprint: Blueprint, destination: Destination, { force }: AddOptions): Edit {
@@ -46,7 +55,10 @@ export function addGear(
     const owner = ownerOf(party, to.parent);
     const where = owner?.id === to.parent ? "" : ` to ${nameOf(party, to.parent)}`;
     const summary = `${owner ? `${owner.name} added` : "Added"} ${what}${where}`;
-    const additions = gear.map((blueprint) => addOne(blueprint, to, options));
+    if (gear.map(fieldsOf).some((each) => each.container && each.quantity > MOST_CONTAINERS)) {
+      return impossible(`Add at most ${MOST_CONTAINERS} containers at a time.`);
+    }
+    const additions = gear.flatMap(singly).map((blueprint) => addOne(blueprint, to, options));
     return sequence(summary, additions)(party, newId);
   };
 }

@@ -4,7 +4,7 @@ import { withItems, type Party } from "../model/party";
 import { contentsOf, ownerOf, pathTo } from "../model/tree";
 import type { Action } from "../rules/rule-set";
 import type { Destination } from "./destination";
-import { impossible, sequence, type Edit } from "./edit";
+import { impossible, needless, sequence, type Edit } from "./edit";
 import { deed, onItem } from "./items";
 import { move, moveAll } from "./move";
 
@@ -13,6 +13,7 @@ export function draw(id: Id): Edit {
   return onItem(id, (item, party) => {
     const owner = ownerOf(party, id);
     if (!owner) return impossible("Give it to someone first.");
+    if (item.location.place === "held") return needless(`${item.name} is in hand already.`);
     if (item.quantity === 0) return impossible(`No ${item.name} is left.`);
     return sequence(`${owner.name} drew ${item.name}`, [
       move(id, { parent: owner.id, place: "held" }, { quantity: 1 }),

@@ -8,6 +8,7 @@ import { addGear } from "./add-gear";
 import { beside } from "./destination";
 import { GONE, impossible, needless, sequence, type Edit, type Outcome } from "./edit";
 import { move, outermost } from "./move";
+import { checkLimits } from "./room";
 
 /** Runs an edit of one item, if it is still there. */
 export function onItem(id: Id, editFor: (item: Item, party: Party) => Edit | Outcome): Edit {
@@ -45,12 +46,15 @@ export function updateItem(id: Id, changes: Partial<ItemFields>): Edit {
     if (updated.container && updated.quantity !== 1) {
       return impossible("A container cannot be a stack: its quantity must be 1.");
     }
-    return {
-      party: withItems(party, [updated]),
-      summary: deed(party, id, `edited ${updated.name}`),
-      subject: id,
-      recounted: isRecounted ? [id] : [],
-    };
+    const after = withItems(party, [updated]);
+    return (
+      checkLimits(after, item.location.parent) ?? {
+        party: after,
+        summary: deed(party, id, `edited ${updated.name}`),
+        subject: id,
+        recounted: isRecounted ? [id] : [],
+      }
+    );
   });
 }
 

@@ -2,7 +2,7 @@ import type { Id } from "../model/id";
 import { areAlike, type Item } from "../model/item";
 import { withItems, type Party } from "../model/party";
 import { contentsOf } from "../model/tree";
-import { formatNumber } from "../model/words";
+import { counted, formatNumber } from "../model/words";
 import { beside } from "./destination";
 import { impossible, sequence, type Edit } from "./edit";
 import { deed, onItem } from "./items";
@@ -13,6 +13,7 @@ import { checkArrival } from "./room";
 export function changeQuantity(id: Id, change: number, force = false): Edit {
   return onItem(id, (item, party) => {
     const quantity = item.quantity + change;
+    if (!Number.isInteger(change)) return impossible("Choose a whole number.");
     if (item.container) return impossible("A container cannot be a stack.");
     if (quantity < 0) {
       return impossible(`Only ${formatNumber(item.quantity)} left of ${item.name}.`);
@@ -32,8 +33,12 @@ export function changeQuantity(id: Id, change: number, force = false): Edit {
 export function changeUses(id: Id, change: number): Edit {
   return onItem(id, (item, party) => {
     const { left, most } = item.uses ?? { left: 0, most: 0 };
-    if (left + change < 0) return impossible(`${item.name} has no uses left.`);
-    if (left + change > most) return impossible(`${item.name} has all its uses.`);
+    if (left + change < 0) {
+      const has = left === 0 ? "no uses" : `only ${counted(left, "use")}`;
+      return impossible(`${item.name} has ${has} left.`);
+    }
+    if (left + change > most)
+      return impossible(`${item.name} holds at most ${counted(most, "use")}.`);
     const did = `${change < 0 ? "used" : "refilled"} ${item.name}`;
     return {
       party: withItems(party, [{ ...item, uses: { left: left + change, most } }]),

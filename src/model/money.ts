@@ -26,7 +26,10 @@ export const COMMON_COINS = DENOMINATIONS.filter(({ code }) => code !== "pp" && 
 
 /** The denomination that a name such as "Gold piece" or "gp" speaks of. */
 export function denominationIn(name: string): Denomination | undefined {
-  const words = name.toLowerCase().split(/[^a-z]+/);
+  const words = name
+    .toLowerCase()
+    .split(/[^a-z]+/)
+    .map((word) => word.replace(/s$/, ""));
   return DENOMINATIONS.find(({ code, metal }) => words.includes(code) || words.includes(metal));
 }
 

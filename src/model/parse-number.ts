@@ -6,14 +6,17 @@ const GROUPED = /^[1-9]\d{0,2}(?:[, ]\d{3})+(?:\.\d+)?$/;
 const GROUPED_BY_POINTS = /^[1-9]\d{0,2}(?:[. ]\d{3})+,\d+$/;
 const DECIMAL = /^(?:\d+[.,]?\d*|[.,]\d+)$/;
 
-/** Spells out "1½" as "1 1/2", and makes wide digits and unusual spaces plain. */
+/** Spells out "1½" as "1 1/2", makes wide digits and odd spaces plain, and keeps "2²" from being 22. */
 export function plainDigits(text: string): string {
   return text
-    .replace(/[¼-¾⅐-⅞]/g, " $&")
+    .replace(/[¼-¾⅐-⅞]|(?<=\d)[¹²³⁰⁴-⁹]+/g, " $&")
     .normalize("NFKC")
     .replaceAll("⁄", "/")
     .trim();
 }
+
+/** More digits than anyone means, and far short of those that read as `Infinity`. */
+const MOST_CHARACTERS = 30;
 
 /**
  * Reads 5, 0.5, 0,5, 1/2, 1 1/2, 1½ and 1,200. A comma before exactly three digits groups
@@ -21,6 +24,7 @@ export function plainDigits(text: string): string {
  */
 export function parseNumber(typed: string): number | undefined {
   const text = plainDigits(typed);
+  if (text.length > MOST_CHARACTERS) return undefined;
   const fraction = FRACTION.exec(text);
   if (fraction) {
     const [, whole = "0", above, below] = fraction;

@@ -25,7 +25,7 @@ export function weightUnit(word: string): number | undefined {
 export function parseWeight(typed: string, bareUnit: WeightUnit = "lb"): Parsed<Weight> {
   const text = typed.trim();
   if (text === "") return { problem: "Enter a weight, or 0 for something weightless." };
-  if (/^[-−]\s*[\d.,]/.test(text)) return { problem: "A weight cannot be negative." };
+  if (/^[-−]\s*[\p{N}.,]/u.test(text)) return { problem: "A weight cannot be negative." };
 
   const measures = parseMeasures(text);
   if (!measures) return { problem: `“${text}” is not a weight. Try 5, 1/2, 8 oz or 2 kg.` };

@@ -19,10 +19,12 @@ export interface Lot {
   readonly canBeTied: boolean;
 }
 
-/** A lot that is changed is merged into one stack in each spot, and bundled if `tied`. */
+/** A lot that is changed is merged into one stack in each spot. */
 export interface Change {
   readonly spread: Spread;
-  readonly tied: boolean;
+  readonly bundled: boolean;
+  /** Each stack as it would be, and the one that it stands in for if the lot was there before. */
+  readonly stacks: readonly { readonly gear: Gear; readonly replaces?: Gear }[];
 }
 
 /** A way to carry a sheet's gear, as its changes from how it is carried now. */
@@ -61,6 +63,16 @@ export function spreadOf(arrangement: Arrangement, lot: Lot): Spread {
   return arrangement.get(lot)?.spread ?? lot.spread;
 }
 
+/** Without `tied` a lot is bundled only if some of it was, for nothing is ever untied. */
+export function changeOf(lot: Lot, spread: Spread, tied = lot.canBeTied): Change {
+  const bundled = tied || lot.stacks.some(({ item }) => item.bundled);
+  const stacks = [...spread].map(([spot, quantity]) => {
+    const replaces = lot.stacks.find(({ item }) => item.location.parent === spot);
+    return { gear: placedIn(spot, replaces ?? lot.stacks[0], { quantity, bundled }), replaces };
+  });
+  return { spread, bundled, stacks };
+}
+
 export function changed(arrangement: Arrangement, lot: Lot, change?: Change): Arrangement {
   const copy = new Map(arrangement);
   if (change) copy.set(lot, change);
@@ -68,21 +80,12 @@ export function changed(arrangement: Arrangement, lot: Lot, change?: Change): Ar
   return copy;
 }
 
-export function shifted(
-  arrangement: Arrangement,
-  lot: Lot,
-  { from, to, count }: { from: Id; to: Id; count: number },
-): Arrangement {
-  const spread = new Map(spreadOf(arrangement, lot));
-  spread.set(from, (spread.get(from) ?? 0) - count);
-  spread.set(to, (spread.get(to) ?? 0) + count);
-  if (spread.get(from) === 0) spread.delete(from);
-  return changed(arrangement, lot, { spread, tied: lot.canBeTied });
-}
-
-/** Nothing that was bundled is untied. */
-export function endsBundled(lot: Lot, { tied }: Change): boolean {
-  return tied || lot.stacks.some(({ item }) => item.bundled);
+export function shifted(spread: Spread, from: Id, to: Id, count: number): Spread {
+  const copy = new Map(spread);
+  copy.set(from, (copy.get(from) ?? 0) - count);
+  copy.set(to, (copy.get(to) ?? 0) + count);
+  if (copy.get(from) === 0) copy.delete(from);
+  return copy;
 }
 
 /** What a spot, which now holds `present`, would hold under an arrangement. */
@@ -91,12 +94,11 @@ export function contentsUnder(arrangement: Arrangement, top: Id, present: readon
   const arrivals = new Map<Id, Gear[]>();
   for (const [lot, change] of arrangement) {
     for (const stack of lot.stacks) replaced.set(stack, undefined);
-    for (const [spot, quantity] of change.spread) {
-      const there = lot.stacks.find(({ item }) => item.location.parent === spot);
-      const bundled = endsBundled(lot, change);
-      const stack = placedIn(spot, there ?? lot.stacks[0], { quantity, bundled });
-      if (there) replaced.set(there, stack);
-      else arrivals.set(spot, [...(arrivals.get(spot) ?? []), stack]);
+    for (const { gear, replaces } of change.stacks) {
+      const spot = gear.item.location.parent;
+      if (replaces) replaced.set(replaces, gear);
+      else if (arrivals.has(spot)) arrivals.get(spot)?.push(gear);
+      else arrivals.set(spot, [gear]);
     }
   }
 

@@ -4,6 +4,7 @@ import type { Id } from "../model/id";
 import type { Party } from "../model/party";
 import { bearerOf } from "../model/tree";
 import { listed } from "../model/words";
+import { carriedCreatures } from "../rules/counting";
 import { verdictOf } from "../rules/registry";
 import type { Status } from "../rules/verdict";
 import { mountsFor, planFor, type Plan, type Step } from "./lightening-plan";
@@ -48,8 +49,11 @@ export function lighten(party: Party, creatureId: Id): Lightening {
   const bearer = bearerOf(party, creature);
   const plan = leastPainful(party, new Repacking(party, bearer, better.upTo));
   if (!plan) {
-    const kept = ["held", "worn as armor", "pinned", ...(bearer.cargo[0] ? ["riding"] : [])];
-    return { problem: `What is ${listed(kept)} is too much by itself.` };
+    const kept = `What ${creature.name} holds, wears as armor or has pinned`;
+    const riders = carriedCreatures(bearer).map((rider) => rider.creature.name);
+    return {
+      problem: `${kept}${riders[0] ? `, with ${listed(riders)},` : ""} is too much by itself.`,
+    };
   }
   const edit = moveMany(`${creature.name} lightened the load`, plan.transfers);
   const outcome = tryEdit(party, edit);

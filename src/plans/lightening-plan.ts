@@ -9,7 +9,6 @@ import {
   arranged,
   AWAY,
   contentsUnder,
-  endsBundled,
   type Arrangement,
   type Change,
   type Lot,
@@ -38,7 +37,7 @@ interface Portion {
 
 /** Merges a lot's stacks in each spot into the first one there, and ties them if need be. */
 function settling(lot: Lot, change: Change) {
-  const bundle = endsBundled(lot, change);
+  const bundle = change.bundled;
   const [steps, transfers]: [Step[], Transfer[]] = [[], []];
   for (const to of new Set([...lot.spread.keys(), ...change.spread.keys()])) {
     const stacks = lot.stacks
@@ -62,7 +61,7 @@ function settling(lot: Lot, change: Change) {
 
 /** Pairs the spots that a lot leaves with those that it goes to. */
 function portionsOf(lot: Lot, change: Change): Portion[] {
-  const bundle = endsBundled(lot, change);
+  const bundle = change.bundled;
   const wants = [...change.spread].map(([to, count]) => ({
     to,
     count: count - (lot.spread.get(to) ?? 0),

@@ -6,10 +6,10 @@ import { moveMany, type Transfer } from "../edits/move-many";
 import type { Id } from "../model/id";
 import { isArmor, isShield, isWeapon, stackName, type Item } from "../model/item";
 import type { Party } from "../model/party";
-import { bearerOf, contentsOf, gearOf, ownerOf, type Bearer } from "../model/tree";
+import { bearerOf, contentsOf, gearOf, ownerOf, pathTo, type Bearer } from "../model/tree";
 import { counted, listed } from "../model/words";
 import { homesFor } from "./homes";
-import { greatest, withArrival, withItem } from "./sketch";
+import { greatest, withArrival, withDeparture, withItem } from "./sketch";
 
 type Accepts = (container: Item, item: Item) => boolean;
 
@@ -35,8 +35,10 @@ function stow(party: Party, start: Bearer, item: Item, accepts: Accepts) {
       withArrival(party, sheet, home.path, withItem(gearOf(party, item), { quantity })),
     );
     if (!fitting) continue;
-    transfers.push({ id: item.id, quantity: fitting.count, to });
-    [sheet, left] = [fitting.result, left - fitting.count];
+    transfers.push({ id: item.id, quantity: fitting.count, to, bundle: item.bundled });
+    const origin = pathTo(party, item.id).map(({ id }) => id);
+    sheet = { ...sheet, gear: withDeparture(fitting.result.gear, origin, fitting.count) };
+    left -= fitting.count;
   }
   return { transfers, sheet, left };
 }

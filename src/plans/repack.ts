@@ -7,6 +7,8 @@ import {
   arranged,
   AWAY,
   changed,
+  changeOf,
+  contentsUnder,
   lotsOf,
   shifted,
   spreadOf,
@@ -14,9 +16,10 @@ import {
   type Lot,
 } from "./arrangement";
 import { homesFor } from "./homes";
+import { withItem } from "./sketch";
 
-/** How many items the search may weigh in all: a small sheet is searched through, a large in part. */
-const EFFORT = 300_000;
+/** How many items each phase may weigh in all: a small sheet is searched through, a large in part. */
+const EFFORT = { descent: 1_000_000, search: 100_000 };
 /** A stack up to this size is tried in every part; a larger one by halves. */
 const EVERY_PART = 6;
 
@@ -34,7 +37,7 @@ export class Repacking {
   readonly #party: Party;
   readonly #goal: number;
   readonly #known: readonly Warning[];
-  #tries: number;
+  readonly #size: number;
 
   constructor(party: Party, bearer: Bearer, goal: number) {
     this.lots = lotsOf(party, bearer);
@@ -42,7 +45,7 @@ export class Repacking {
     this.#party = party;
     this.#goal = goal;
     this.#known = ruleSetOf(party).judge(bearer, party.options).warnings;
-    this.#tries = EFFORT / everything(bearer.gear).length;
+    this.#size = everything(bearer.gear).length;
   }
 
   #loadOf(arrangement: Arrangement): number {
@@ -53,19 +56,24 @@ export class Repacking {
     return this.#loadOf(arrangement) <= this.#goal;
   }
 
-  isSound(arrangement: Arrangement): boolean {
-    const sheet = arranged(this.bearer, arrangement);
+  /** Whether no container, kept or sent away, is newly overfull or misused. */
+  #isSound(arrangement: Arrangement): boolean {
+    const kept = arranged(this.bearer, arrangement);
+    const away = contentsUnder(arrangement, AWAY, []).map((gear) =>
+      withItem(gear, { location: { ...gear.item.location, place: "dropped" } }),
+    );
+    const sheet = { ...kept, gear: [...kept.gear, ...away] };
     const { warnings } = ruleSetOf(this.#party).judge(sheet, this.#party.options);
     const isKnown = ({ code, item }: Warning) =>
       this.#known.some((known) => known.code === code && known.item === item);
     return warnings.every((warning) => !MISPACKED.includes(warning.code) || isKnown(warning));
   }
 
-  /** All that one move of a lot can lead to. The first only merges and bundles it. */
+  /** All that one move of a lot can lead to. The first only merges its stacks. */
   *#moves(arrangement: Arrangement, lot: Lot): Generator<Arrangement> {
     const spread = spreadOf(arrangement, lot);
     const { item } = lot.stacks[0];
-    if (!item.container) yield changed(arrangement, lot, { spread, tied: lot.canBeTied });
+    if (lot.stacks.length > 1) yield changed(arrangement, lot, changeOf(lot, spread));
 
     const isOverfull = (id: Id) => this.#known.some((w) => w.code === "overfull" && w.item === id);
     const homes = homesFor(item, arranged(this.bearer, arrangement).gear)
@@ -73,23 +81,27 @@ export class Repacking {
       .map(({ container }) => container.item.id);
     for (const [from, there] of spread) {
       for (const to of [...homes, this.bearer.creature.id].filter((spot) => spot !== from)) {
-        for (const count of partsOf(there)) yield shifted(arrangement, lot, { from, to, count });
+        for (const count of partsOf(there)) {
+          yield changed(arrangement, lot, changeOf(lot, shifted(spread, from, to, count)));
+        }
       }
     }
   }
 
-  /** Takes each lot's best move in turn, for as long as that helps. */
+  /** Bundles all it can, then takes each lot's best move in turn, for as long as that helps. */
   #descend(): Arrangement {
-    let best: Arrangement = new Map();
+    const tieable = this.lots.filter(({ canBeTied }) => canBeTied);
+    let best: Arrangement = new Map(tieable.map((lot) => [lot, changeOf(lot, lot.spread)]));
+    let tries = EFFORT.descent / this.#size;
     let least = this.#loadOf(best);
     for (let before = Infinity; least < before;) {
       before = least;
       for (const lot of this.lots) {
-        if (least <= this.#goal || this.#tries <= 0) return best;
+        if (least <= this.#goal || tries <= 0) return best;
         for (const next of this.#moves(best, lot)) {
-          this.#tries--;
+          tries--;
           const load = this.#loadOf(next);
-          if (load < least && this.isSound(next)) [best, least] = [next, load];
+          if (load < least && this.#isSound(next)) [best, least] = [next, load];
         }
       }
     }
@@ -99,7 +111,7 @@ export class Repacking {
   #signature(arrangement: Arrangement): string {
     const spreads = this.lots.map((lot) => {
       const change = arrangement.get(lot);
-      const isSettled = change !== undefined && (lot.canBeTied || lot.stacks.length > 1);
+      const isSettled = change !== undefined && lot.stacks.length > 1;
       return [isSettled, ...[...spreadOf(arrangement, lot)].map(String).sort()].join();
     });
     return spreads.join("|");
@@ -113,16 +125,17 @@ export class Repacking {
     const start = this.#descend();
     let best = { arrangement: start, load: this.#loadOf(start) };
     const queue = [best];
+    let tries = EFFORT.search / this.#size;
     const seen = new Set([this.#signature(start)]);
 
     for (let from = queue.shift(); from; from = queue.shift()) {
-      if (!this.isSound(from.arrangement)) continue;
+      if (!this.#isSound(from.arrangement)) continue;
       if (from.load < best.load) best = from;
-      if (best.load <= this.#goal || this.#tries <= 0) break;
+      if (best.load <= this.#goal || tries <= 0) break;
       for (const lot of this.lots) {
-        for (const arrangement of this.#tries > 0 ? this.#moves(from.arrangement, lot) : []) {
+        for (const arrangement of tries > 0 ? this.#moves(from.arrangement, lot) : []) {
           const signature = this.#signature(arrangement);
-          this.#tries--;
+          tries--;
           if (seen.has(signature)) continue;
           seen.add(signature);
           queue.push({ arrangement, load: this.#loadOf(arrangement) });
@@ -141,9 +154,9 @@ export class Repacking {
       for (const [lot, { spread }] of best) {
         const simpler = [
           ...(spread.has(AWAY) ? [] : [changed(best, lot)]),
-          changed(best, lot, { spread, tied: false }),
+          changed(best, lot, changeOf(lot, spread, false)),
         ];
-        best = simpler.find((each) => this.reaches(each) && this.isSound(each)) ?? best;
+        best = simpler.find((each) => this.reaches(each) && this.#isSound(each)) ?? best;
       }
     }
     return best;

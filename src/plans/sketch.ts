@@ -61,6 +61,21 @@ export function withArrival(
   return { ...bearer, gear: changed(bearer.gear) };
 }
 
+/** Gear with so many pieces taken from the stack at the end of a path of ids. */
+export function withDeparture(
+  gear: readonly Gear[],
+  [id, ...deeper]: readonly Id[],
+  count: number,
+): Gear[] {
+  return gear.flatMap((each) => {
+    if (each.item.id !== id) return each;
+    if (deeper.length > 0)
+      return { ...each, contents: withDeparture(each.contents, deeper, count) };
+    const quantity = each.item.quantity - count;
+    return quantity > 0 ? withItem(each, { quantity }) : [];
+  });
+}
+
 /** The greatest count up to `most` that gives a result, given that fewer always do too. */
 export function greatest<T>(
   most: number,

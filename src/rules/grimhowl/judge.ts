@@ -27,9 +27,9 @@ export const HEAVILY_ENCUMBERED: Status = {
 };
 
 export const HEAVY_PENALTIES = [
-  "Cannot run, jump or Dodge",
-  "Disadvantage on Agility skill checks",
-  "Disadvantage attacking with weapons of 2 Bulk or more",
+  "No running, jumping or Dodging",
+  "Agility skills have Disadvantage",
+  "Weapons of 2+ Bulk attack with Disadvantage",
 ];
 
 export const NO_HAULING_RULE = "Grimhowl has no rule for dragging: it is the GM’s call.";

@@ -1,8 +1,10 @@
 import { STRENGTH_DICE, strengthDieOf } from "../../model/creature";
+import type { Options } from "../../model/party";
 import type { Bearer } from "../../model/tree";
+import { isOn } from "../option";
 import type { ReferenceSection } from "../rule-set";
 import { HEAVY_PENALTIES, NO_HAULING_RULE } from "./judge";
-import { limitsAt, STATURES } from "./limits";
+import { limitsAt, MOUNT_TRIGGER_SCALES, STATURES } from "./limits";
 import {
   AMMUNITION_PER_SMALL_ITEM,
   COINS_PER_SMALL_ITEM,
@@ -11,6 +13,7 @@ import {
   SMALL_ITEMS_PER_BULK,
   type Rating,
 } from "./ratings";
+import { SMALL_ITEMS_ROUND_UP } from "./tally";
 
 const POOLED = {
   small: `1 for ${SMALL_ITEMS_PER_BULK}`,
@@ -23,13 +26,13 @@ function ratingRow({ name, counts, source }: Rating) {
   return { cells: [source ? `${name} (${source})` : name, bulk], marked: false };
 }
 
-export function reference(bearer: Bearer | undefined): ReferenceSection[] {
+export function reference(bearer: Bearer | undefined, options: Options): ReferenceSection[] {
   const ownDie = bearer && strengthDieOf(bearer.creature, bearer.effects);
   return [
     {
       title: "Limits",
       text: [
-        "Each point of Bulk over the limit costs a square of movement. The last square goes only when Heavily Encumbered.",
+        "Past the limit, every extra Bulk costs a square of speed. The last square goes only when Heavily Encumbered.",
         `Heavily Encumbered: ${HEAVY_PENALTIES.join(". ")}.`,
       ],
       table: {
@@ -44,7 +47,9 @@ export function reference(bearer: Bearer | undefined): ReferenceSection[] {
     {
       title: "Bulk",
       text: [
-        "Five Small Items fit in pockets; more need a container. The GM may rate an oversized thing above 3.",
+        "Potions, tools and anything that gets used up are Small Items. Five fit in pockets; more need a container.",
+        `All of a creature’s Small Items are pooled, and the pool is rounded ${isOn(options, SMALL_ITEMS_ROUND_UP) ? "up" : "down"} once.`,
+        "The GM may rate an oversized or odd thing above 3.",
       ],
       table: {
         columns: ["Item", "Bulk"],
@@ -63,6 +68,9 @@ export function reference(bearer: Bearer | undefined): ReferenceSection[] {
       title: "Mounts and creatures",
       text: [
         "A carried creature counts for its size plus its own load. A mount multiplies its limit, and suffers the same penalties as anyone.",
+        isOn(options, MOUNT_TRIGGER_SCALES)
+          ? "Its size also multiplies how far over it can go before it is Heavily Encumbered."
+          : "It is Heavily Encumbered once over by half its die, whatever its size.",
         NO_HAULING_RULE,
       ],
       table: {

@@ -8,20 +8,23 @@ import { formatPounds, judge } from "./judge";
 import { limitsOf } from "./limits";
 
 export const DRAG_RULE = [
-  "Stairs, mud, bad footing or an awkward shape lower it; wheels, sledges and ramps raise it.",
-  "Dragging is not overland travel unless the GM allows it.",
-  "With levers, help or time, the GM may call for a check to shift more.",
+  "Steps, soft or slippery ground and an unwieldy load lower it; wheels, runners, pulleys and ramps raise it.",
+  "Only the GM can let a haul pass as overland travel.",
+  "Rolling or levering more than that is up to the GM, who may ask for a check, tools, helpers or time.",
 ];
 
-export const BODY_RULE = "A creature that fights back must first be grappled, pinned or shoved.";
+export const LIFT_RULE = "A full lift is good for a moment: overhead, braced, or up onto a cart.";
+
+export const BODY_RULE =
+  "The willing and the senseless can simply be picked up. One who fights back must first be grappled, pinned or shoved.";
 
 export function attempt(bearer: Bearer, burden: Gear | Bearer, options: Options): Attempt {
   const { capacity, lift, drag } = limitsOf(bearer, options);
-  const { load, speed } = judge(burdened(bearer, burden), options);
+  const { load, speed, status } = judge(burdened(bearer, burden), options);
   const write = (amount: number) => formatPounds(amount, options);
   const body = "creature" in burden ? [BODY_RULE] : [];
 
-  if (load <= capacity) {
+  if (status.rank === 0) {
     const fits = `That makes ${write(load)}, within the Carrying Capacity of ${write(capacity)}.`;
     const loose = "Loose in the arms, the GM may still rule that it overencumbers.";
     return { answer: "carry", reasons: [fits, loose, ...body] };
@@ -29,7 +32,7 @@ export function attempt(bearer: Bearer, burden: Gear | Bearer, options: Options)
   if (load <= lift) {
     const fits = `That makes ${write(load)}, within the Maximum Lift of ${write(lift)}.`;
     const cost = `Overencumbered: speed ${speed} ft, no running and no overland travel.`;
-    return { answer: "lift", reasons: [fits, cost, ...body] };
+    return { answer: "lift", reasons: [fits, cost, LIFT_RULE, ...body] };
   }
   const liftable = Math.max(0, lift - judge(bearer, options).load);
   const tooHeavy = `With the present load, ${write(liftable)} more can be lifted.`;

@@ -23,16 +23,16 @@ const OVERENCUMBERED: Status = {
 };
 const CANNOT_CARRY: Status = { id: "cannot-carry", label: "Cannot carry", rank: 2, tone: "stuck" };
 
-const NATURAL_STRENGTH = 23;
+export const NATURAL_STRENGTH = 23;
 
 export const OVERENCUMBERED_PENALTIES = [
   "No overland travel",
-  "Cannot run",
-  "Cannot fly, unless a rule allows it",
+  "No running",
+  "No flying without a special rule",
   "All speeds halved",
-  "−5 to Acrobatics, Balance, Escape Artist, Move Silently, Ride and Swim",
+  "−5 (circumstance) to Acrobatics, Balance, Escape Artist, Move Silently, Ride and Swim",
   "No 5-foot step",
-  "No abilities, feats or spells that need free movement, unless the GM allows",
+  "Any spell, feat or ability that needs you to move freely takes the GM’s leave",
 ];
 
 export function formatPounds(load: number, options: Options): string {
@@ -87,9 +87,9 @@ export const judge = remembered((bearer, options): Verdict => {
   const status = statusAt(bands, load);
   const haul = judgeHaul(bearer, pounds(drag), options);
 
-  const penalties = status === UNENCUMBERED ? [] : [...OVERENCUMBERED_PENALTIES];
+  const penalties = status === OVERENCUMBERED ? [...OVERENCUMBERED_PENALTIES] : [];
   if (status === CANNOT_CARRY) {
-    penalties.unshift(`Too heavy to lift: can drag up to ${formatPounds(drag, options)}`);
+    penalties.push(`Too heavy to lift: can drag up to ${formatPounds(drag, options)}`);
   }
   const haulBarsTravel = haul && !creature.haulTravels;
   if (haulBarsTravel && status === UNENCUMBERED) penalties.push("No overland travel while hauling");

@@ -3,11 +3,12 @@ import type { Options } from "../../model/party";
 import { SIZES } from "../../model/size";
 import type { Bearer } from "../../model/tree";
 import { capitalized, formatNumber } from "../../model/words";
+import { isOn } from "../option";
 import { rangeWith } from "../reference-rows";
 import type { ReferenceSection } from "../rule-set";
-import { BODY_RULE, DRAG_RULE } from "./attempt";
-import { formatPounds, OVERENCUMBERED_PENALTIES } from "./judge";
-import { limitsAt, sizeMultiplier } from "./limits";
+import { BODY_RULE, DRAG_RULE, LIFT_RULE } from "./attempt";
+import { formatPounds, NATURAL_STRENGTH, OVERENCUMBERED_PENALTIES } from "./judge";
+import { limitsAt, QUADRUPED_BONUS, sizeMultiplier } from "./limits";
 
 export function reference(bearer: Bearer | undefined, options: Options): ReferenceSection[] {
   const own = bearer && strengthOf(bearer.creature, bearer.effects);
@@ -17,7 +18,9 @@ export function reference(bearer: Bearer | undefined, options: Options): Referen
       title: "Limits",
       text: [
         "Up to Carrying Capacity a creature moves freely. Up to Maximum Lift it is overencumbered. It cannot carry more.",
-        "Armor, clothes, containers and their contents all count. What lies in a magic space does not.",
+        LIFT_RULE,
+        "Armor, clothes, containers and their contents all count. Mark trifles as not counted, if the table would rather skip them.",
+        `The lift grows by 30% for each two points of Strength. No Medium humanoid is stronger than ${NATURAL_STRENGTH} without magic.`,
       ],
       table: {
         columns: ["Strength", "Carrying Capacity", "Maximum Lift"],
@@ -30,7 +33,12 @@ export function reference(bearer: Bearer | undefined, options: Options): Referen
     },
     {
       title: "Size",
-      text: ["The table is for Medium creatures. Multiply, then round to 5 lb."],
+      text: [
+        "The table is for Medium creatures. Multiply, then round to 5 lb.",
+        ...(isOn(options, QUADRUPED_BONUS)
+          ? ["House rule: four legs multiply by 1.5 as well."]
+          : []),
+      ],
       table: {
         columns: ["Size", "Multiplier"],
         rows: SIZES.slice(SIZES.indexOf("tiny"), SIZES.indexOf("colossal")).map((size) => ({
@@ -43,16 +51,24 @@ export function reference(bearer: Bearer | undefined, options: Options): Referen
       title: "Overencumbered",
       text: [
         ...OVERENCUMBERED_PENALTIES.map((penalty) => `${penalty}.`),
-        "The GM may rule that a loose armful overencumbers, however little it weighs.",
+        "The GM may rule that a loose armful overencumbers, however little it weighs, above all if it is bulky, breakable or apt to slip.",
       ],
     },
     {
       title: "Dragging and bodies",
       text: [
-        "On level ground a creature can drag or push twice its Maximum Lift.",
+        "On level ground, the drag limit is double the Maximum Lift. It serves for pushing too.",
         ...DRAG_RULE,
         "A carried creature weighs its body plus its gear.",
         BODY_RULE,
+      ],
+    },
+    {
+      title: "Magic",
+      text: [
+        "For a change of Strength, add an effect: both limits follow it while it is on.",
+        "What lies in a magic space weighs nothing. If the spell or item says otherwise, do not mark it as one.",
+        "For a thing made lighter, edit its weight. For one that moves itself, mark it as not counted.",
       ],
     },
   ];

@@ -49,12 +49,13 @@ function loadPenalties(status: Status, limits: Limits, options: Options): Penalt
   return (borrowed ?? []).map((text) => ({ text, source: "d20" }));
 }
 
+function holdsAnything({ contents }: Gear): boolean {
+  return contents.some(({ item }) => item.quantity > 0);
+}
+
 function stealthPenalty({ gear }: Bearer): Penalty[] {
   const belts = gear.filter(
-    ({ item, contents }) =>
-      isBelt(item) &&
-      item.location.place === "worn" &&
-      contents.some((inner) => inner.item.quantity > 0),
+    (top) => isBelt(top.item) && top.item.location.place === "worn" && holdsAnything(top),
   ).length;
   if (belts === 0) return [];
   return [{ text: `Stealth −${belts} (${belts === 1 ? "belt" : counted(belts, "belt")})` }];
@@ -63,7 +64,7 @@ function stealthPenalty({ gear }: Bearer): Penalty[] {
 function spillWarnings(gear: readonly Gear[], scale: Scale): Warning[] {
   return gear.flatMap((container): Warning[] => {
     const { item, contents } = container;
-    if (contents.length === 0) return [];
+    if (!holdsAnything(container)) return [];
     const inside = spillWarnings(contents, scale);
     if (!item.open || !(isBackpack(item) || item.container === "pouch")) return inside;
 

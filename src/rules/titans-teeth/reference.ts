@@ -12,10 +12,10 @@ import { DRAG_RULE } from "./attempt";
 import { minimumOf, slotsOf } from "./containers";
 import { D20_PENALTIES, STAGGERING } from "./judge";
 import { formatWt, GREATEST_ORDINARY_STRENGTH, limitsAt, modifierOf } from "./limits";
-import { LOAD_PENALTIES } from "./options";
+import { LOAD_PENALTIES, REACH_INTO_WORN_PACK } from "./options";
 
 const CONTAINERS: [ContainerType, string][] = [
-  ["backpack", "Backpack"],
+  ["backpack", "Backpack, plain or quickrelease"],
   ["large-backpack", "Large backpack"],
   ["belt", "Belt"],
   ["pouch", "Pouch"],
@@ -54,7 +54,8 @@ export function reference(bearer: Bearer | undefined, options: Options): Referen
       title: "Loads",
       text: [
         "A slot is 1 wt, or 4 lb, and four slots make a stone. Your load is the number of slots filled.",
-        "Limits double for each size above Medium and halve for each below, as does armor’s weight. Quadrupeds carry half as much again. Above Strength 29, each ten points multiply by four.",
+        "The maximum starts at 6 stone. Each point of modifier adds 3 stone, or takes away 1. Light and medium end at its thirds. Above Strength 29, each ten points multiply it by four.",
+        "Every step of size doubles or halves the limits, down to 1, 2 and 4 wt, and armor’s weight, down to 2 wt. Quadrupeds carry half as much again.",
       ],
       table: limitsTable(bearer && strengthOf(bearer.creature, bearer.effects), options),
     },
@@ -62,6 +63,7 @@ export function reference(bearer: Bearer | undefined, options: Options): Referen
       title: "Effects of a load",
       text: [
         ...(isOn(options, LOAD_PENALTIES) ? borrowed : []),
+        "Anything up to the maximum can be carried, or lifted overhead.",
         `Up to twice the maximum: ${STAGGERING.join(". ")}.`,
         `Five times the maximum can be dragged. ${DRAG_RULE}`,
       ],
@@ -71,6 +73,8 @@ export function reference(bearer: Bearer | undefined, options: Options): Referen
       text: [
         "Every loose piece takes at least a slot. Like things under 4 lb can be tied into a bundle, which goes by its total weight.",
         "A container fills slots for the weight inside it, rounded up to a wt.",
+        "A belt is for small things and containers, and a pouch for small things.",
+        "House rules: any other container has a slot for each pound that it holds, or goes by weight if that is over 32. From 4 lb up, its own weight counts too.",
       ],
       table: {
         columns: ["Container", "Slots", "Each", "Weighs at least"],
@@ -91,9 +95,13 @@ export function reference(bearer: Bearer | undefined, options: Options): Referen
       title: "Getting at things",
       text: [
         "Backpack: a move action each to take it off, open it, take something out, close it and put it on.",
+        ...(isOn(options, REACH_INTO_WORN_PACK)
+          ? ["At this table, a pack can be opened while worn."]
+          : []),
         "Quickrelease backpack: comes off for free, but then takes two full rounds to put on.",
         "Belt: no extra action. Each worn belt with anything on it is −1 to Stealth.",
         "Pouch: a full round while closed, a move action while open. Opening is a move action, and closing is free.",
+        "House rule: any other container is like a backpack that is already off.",
         "An open pouch or a brim-full open pack may spill on any move; any other open pack, in acrobatics or combat.",
       ],
     },

@@ -1,0 +1,210 @@
+import fc from "fast-check";
+import { describe, expect, it } from "vitest";
+import { isArmor } from "../model/item";
+import {
+  backpack,
+  belt,
+  dagger,
+  greatsword,
+  harness,
+  horse,
+  magicBag,
+  plate,
+  potion,
+  pouch,
+  rock,
+  rope,
+  torch,
+} from "../model/testing/gear";
+import { census, edited, layout, partyOf, sheetOf, verdictOn } from "../model/testing/party-of";
+import { lighten } from "./lighten";
+import { canRepack, caseCount, mispacking } from "./testing/exhaustive";
+import { containers, messyParty, packed, RULES, stacks } from "./testing/random-party";
+
+const stepsFor = (party) => lighten(party, "Mara").steps.map(({ text }) => text);
+const lightened = (party) => edited(party, lighten(party, "Mara").edit);
+
+describe("what loses nothing comes first", () => {
+  it("bundles", () => {
+    const party = sheetOf("titans-teeth", [rock(20), dagger({ quantity: 4 })]);
+    expect(lighten(party, "Mara")).toMatchObject({
+      steps: [{ text: "Bundle Dagger ×4", loses: "nothing" }],
+      reached: { id: "light" },
+    });
+    expect(layout(lightened(party))).toBe("Rock, Dagger ×4 (bundled)");
+  });
+
+  it("gathers separate pieces into a bundle", () => {
+    const party = sheetOf("titans-teeth", [dagger(), rock(28), dagger()]);
+    expect(layout(lightened(party))).toBe("Dagger ×2 (bundled), Rock");
+  });
+
+  it("packs loose things, and no more of them than it must", () => {
+    const party = sheetOf("titans-teeth", [
+      backpack(),
+      rock(12, { held: true }),
+      torch(),
+      potion(),
+    ]);
+    expect(stepsFor(party)).toEqual(["Put Torch in Backpack"]);
+  });
+
+  it("harnesses a weapon", () => {
+    const party = sheetOf("grimhowl", [plate(), harness(), greatsword()], { strengthDie: 4 });
+    expect(stepsFor(party)).toEqual(["Put Greatsword in Harness"]);
+  });
+
+  it("swaps a light weapon in a full harness for a heavy one", () => {
+    const items = [plate(), harness([dagger({ quantity: 2 })]), greatsword()];
+    const party = sheetOf("grimhowl", items, { strengthDie: 4 });
+    expect(layout(lightened(party))).toBe("Plate, Harness [Dagger, Greatsword], Dagger");
+  });
+
+  it("fills a magic space", () => {
+    const party = sheetOf("pounds", [plate({ weight: 45 }), magicBag(), rope()]);
+    expect(stepsFor(party)).toEqual(["Put Rope in Magic bag"]);
+  });
+
+  it("nests containers", () => {
+    const party = sheetOf("titans-teeth", [rock(28, { held: true }), belt(), pouch([potion()])]);
+    expect(stepsFor(party)).toEqual(["Put Pouch in Belt"]);
+  });
+});
+
+describe("then a mount", () => {
+  const mara = { name: "Mara", items: [plate({ weight: 45 }), rope(), potion()] };
+
+  it("takes the cheapest thing that will do", () => {
+    const party = partyOf("pounds", [mara, horse()]);
+    expect(lighten(party, "Mara").steps).toEqual([
+      { text: "Give Rope to Horse", loses: "to-mount" },
+    ]);
+  });
+
+  it("takes from its rider though it has no room to spare", () => {
+    const rider = { ...mara, bodyWeight: 164.5, carriedBy: "Horse" };
+    expect(stepsFor(partyOf("pounds", [rider, horse()]))).toEqual(["Give Rope to Horse"]);
+  });
+
+  it("takes something dearer when the cheapest is too heavy for it", () => {
+    const items = [plate({ weight: 39 }), rope(), dagger({ quantity: 2 })];
+    const party = partyOf("pounds", [{ name: "Mara", items }, horse({ items: [rock(218)] })]);
+    expect(stepsFor(party)).toEqual(["Give Dagger to Horse"]);
+  });
+
+  it.each([
+    ["full", { items: [rock(220)] }],
+    ["absent", { absent: true }],
+  ])("takes nothing when %s", (_, fields) => {
+    expect(stepsFor(partyOf("pounds", [mara, horse(fields)]))).toEqual(["Drop Rope"]);
+  });
+});
+
+describe("then dropping", () => {
+  it("takes part of the cheapest stack and leaves it on the ground", () => {
+    const party = sheetOf("pounds", [
+      plate({ weight: 40 }),
+      rope(),
+      torch({ quantity: 3 }),
+      potion(),
+    ]);
+    expect(stepsFor(party)).toEqual(["Drop Rope"]);
+    const torches = sheetOf("pounds", [plate({ weight: 42 }), torch({ quantity: 10 }), potion()]);
+    expect(layout(lightened(torches))).toBe("Plate, Torch ×7, Potion, Torch ×3 (dropped)");
+  });
+
+  it("parts with a candle rather than an anvil that is cheaper by the pound", () => {
+    const items = [rock(50, { name: "Anvil", price: 1 }), rock(1, { name: "Candle", price: 0.1 })];
+    expect(stepsFor(sheetOf("pounds", items))).toEqual(["Drop Candle"]);
+  });
+
+  it("goes down one status at a time", () => {
+    const party = sheetOf("titans-teeth", [rock(4, { quantity: 20 })]);
+    expect(lighten(party, "Mara")).toMatchObject({
+      steps: [{ text: "Drop Rock ×4" }],
+      reached: { id: "medium" },
+    });
+  });
+});
+
+describe("it says why it has no plan", () => {
+  it.each([
+    [[torch()], {}, "Mara is not slowed by this load."],
+    [[torch()], { looseLoad: true }, "Carrying less would not help while the GM’s ruling stands."],
+    [
+      [plate({ weight: 51 })],
+      {},
+      "What Mara holds, wears as armor or has pinned is too much by itself.",
+    ],
+    [[rock(51, { held: true }), torch()], {}, /too much by itself/],
+    [[rock(51, { pinned: true })], {}, /too much by itself/],
+    [[backpack([rock(29, { pinned: true })]), plate({ weight: 20 })], {}, /too much by itself/],
+  ])("%#", (items, creature, problem) => {
+    expect(lighten(sheetOf("pounds", items, creature), "Mara").problem).toMatch(problem);
+  });
+});
+
+it("keeps its word on any sheet", () => {
+  let plans = 0;
+  const keepsItsWord = (party) => {
+    const plan = lighten(party, "Mara");
+    if (plan.problem) {
+      expect(plan.problem).toMatch(/not slowed|too much by itself/);
+      return;
+    }
+    plans++;
+    const after = edited(party, plan.edit);
+
+    const [was, now] = [verdictOn(party), verdictOn(after)];
+    expect(now.status).toBe(plan.reached);
+    expect(now.status.rank).toBeLessThan(was.status.rank);
+    expect(verdictOn(after, "Horse").status.rank).toBeLessThanOrEqual(
+      verdictOn(party, "Horse").status.rank,
+    );
+    expect(mispacking(now).length).toBeLessThanOrEqual(mispacking(was).length);
+    expect(census(after)).toEqual(census(party));
+    expect(plan.steps).not.toEqual([]);
+    for (const item of party.items.values()) {
+      const { parent, place } = item.location;
+      if (item.pinned || place === "held" || (isArmor(item) && parent === "Mara")) {
+        expect(after.items.get(item.id).location).toEqual(item.location);
+      }
+    }
+  };
+  fc.sample(messyParty, { seed: 1, numRuns: 30 }).forEach(keepsItsWord);
+  expect(plans).toBeGreaterThan(10);
+});
+
+describe("against exhaustive search, it drops nothing when a way that loses nothing exists", () => {
+  const things = fc.uniqueArray(stacks(3), {
+    minLength: 2,
+    maxLength: 4,
+    selector: ({ name }) => name,
+  });
+  const small = fc.tuple(packed(things, containers(2)), fc.integer({ min: 1, max: 4 }));
+
+  it.for(RULES)("%s", async (rules, { annotate }) => {
+    const tally = { possible: 0, impossible: 0 };
+    for (const [items, over] of fc.sample(small, { seed: 2, numRuns: caseCount(100) })) {
+      // Ballast in the hands puts the sheet a little over its first limit.
+      const creature = { strength: 14, strengthDie: 12 };
+      const bare = verdictOn(sheetOf(rules, items, creature));
+      const room = bare.limits[0] + over - bare.load;
+      if (room < 1 || mispacking(bare).length > 0) continue;
+      const ballast = rock(rules === "pounds" ? room : 4 * room, {
+        bulk: Math.ceil(room),
+        held: true,
+      });
+      const party = sheetOf(rules, [ballast, ...items], creature);
+
+      const isPossible = canRepack(party, party.creatures.get("Mara"));
+      const { steps } = lighten(party, "Mara");
+      expect(steps?.every(({ loses }) => loses === "nothing") ?? false, layout(party)).toBe(
+        isPossible,
+      );
+      tally[isPossible ? "possible" : "impossible"]++;
+    }
+    await annotate(`${tally.possible} sheets could be repacked, and ${tally.impossible} could not`);
+    expect(Math.min(tally.possible, tally.impossible)).toBeGreaterThan(5);
+  });
+});

@@ -1,0 +1,44 @@
+import { bench, describe } from "vitest";
+import { backpack, belt, hoard, pouch } from "../model/testing/gear";
+import { edited, partyOf, sheetOf } from "../model/testing/party-of";
+import { assortment } from "../rules/testing/assortment";
+import { lighten } from "./lighten";
+import { packLoose } from "./pack";
+import { shareOut } from "./share-out";
+import { RULES } from "./testing/random-party";
+
+const RUNS = { iterations: 5, warmupIterations: 1 };
+
+function expedition(rules, strength) {
+  const creatures = Array.from({ length: 8 }, (_, at) => ({
+    name: `Hero ${at}`,
+    strength: strength + at,
+    items: [backpack(assortment(rules === "grimhowl" ? 2 : 8)), belt([pouch()])],
+  }));
+  return partyOf(rules, creatures, { stash: [hoard(assortment(200))] });
+}
+
+for (const rules of RULES) {
+  describe(rules, () => {
+    for (const [label, strength] of [
+      ["ordinary", 12],
+      ["mighty", 24],
+    ]) {
+      const party = expedition(rules, strength);
+      const request = { from: "Hoard", among: [...party.creatures.keys()] };
+      bench(
+        `share out 200 things among 8 ${label} creatures, and apply it`,
+        () => void edited(party, shareOut(party, request).edit),
+        RUNS,
+      );
+    }
+    for (const count of [40, 200]) {
+      const party = sheetOf(rules, [backpack(), belt([pouch()]), ...assortment(count)], {
+        strength: 14,
+      });
+      bench(`lighten a sheet of ${count}`, () => void lighten(party, "Mara"), RUNS);
+    }
+    const heap = sheetOf(rules, [backpack(), belt([pouch()]), ...assortment(2000)]);
+    bench("pack 2,000 loose things", () => void edited(heap, packLoose("Mara")), RUNS);
+  });
+}

@@ -1,0 +1,167 @@
+import fc from "fast-check";
+import { describe, expect, it } from "vitest";
+import { updateCreature, carry } from "../edits/creatures";
+import { move } from "../edits/move";
+import { switchOption, switchRules } from "../edits/settings";
+import { STASH } from "../model/id";
+import {
+  backpack,
+  coins,
+  greatsword,
+  horse,
+  magicBag,
+  rock,
+  rope,
+  torch,
+} from "../model/testing/gear";
+import { attempted, edited, partyOf, sheetOf, verdictOn } from "../model/testing/party-of";
+import { bearerOf, contentsOf, everything } from "../model/tree";
+import { messyParty } from "../plans/testing/random-party";
+import { marginText } from "./margin";
+import { KILOGRAMS } from "./option";
+import { paceOf } from "./pace";
+import { RULE_SETS, situationIn } from "./registry";
+
+const PARTIES = fc.sample(messyParty, { seed: 8, numRuns: 40 });
+const codesOn = (party) => verdictOn(party).warnings.map(({ code }) => code);
+
+describe.each(RULE_SETS)("what holds for every rule set: $id", (rules) => {
+  const parties = PARTIES.map((party) => attempted(party, switchRules(rules)).party ?? party);
+  const sheets = parties.flatMap((party) =>
+    [...party.creatures.values()].map((creature) => ({ party, bearer: bearerOf(party, creature) })),
+  );
+  const loadWith = (items, options) => verdictOn(sheetOf(rules.id, items, {}, options)).load;
+
+  /** Everything that the rule set can put on a screen for one sheet. */
+  function allSaid({ party, bearer }) {
+    const { options } = party;
+    const ofGear = everything([...bearer.gear, ...contentsOf(party, STASH)]).map((gear) => {
+      const situation = situationIn(party, gear.item.location.parent);
+      const { unsuitable, ...interior } = gear.item.container
+        ? rules.interior(gear, situation)
+        : {};
+      const said = ["caption", "reach", "actions"].map((method) => rules[method](gear, situation));
+      return [...said, interior, unsuitable?.length, rules.attempt(bearer, gear, options)];
+    });
+    const verdict = rules.judge(bearer, options);
+    const ofSheet = ["picture", "explain", "reference"].map((method) =>
+      rules[method](bearer, options),
+    );
+    return JSON.stringify([verdict, marginText(rules, verdict, options), ofSheet, ofGear]);
+  }
+
+  it("draws pictures whose sizes add up to the load", () => {
+    for (const { party, bearer } of sheets) {
+      const { load } = rules.judge(bearer, party.options);
+      const sizes = rules.picture(bearer, party.options).segments.map(({ size }) => size);
+      expect(sizes.reduce((a, b) => a + b, 0)).toBeCloseTo(load, 6);
+      expect(rules.load(bearer, party.options)).toBe(load);
+      if (rules.countsWholeUnits) expect(sizes.every(Number.isInteger)).toBe(true);
+    }
+  });
+
+  it("explains a load in lines that add up to it", () => {
+    for (const { party, bearer } of sheets) {
+      const amounts = rules
+        .explain(bearer, party.options)
+        .load.map(({ amount }) => parseFloat(amount.replaceAll(",", "")));
+      expect(amounts.reduce((a, b) => a + b, 0)).toBeCloseTo(rules.load(bearer, party.options), 6);
+    }
+  });
+
+  it("has clean words for any sheet, and no weight where it offers none", () => {
+    for (const said of sheets.slice(0, 30).map(allSaid)) {
+      expect(said).not.toMatch(/undefined|NaN|Infinity|\[object|\d\.\d{5,} [a-z]/);
+      if (!rules.itemFields.includes("weight")) expect(said).not.toMatch(/\b(lb|kg|pounds?)\b/);
+    }
+  });
+
+  it("changes no figure for kilograms, and then prints no pounds", () => {
+    for (const party of parties) {
+      const { load, limits, status, speed } = verdictOn(party);
+      const metric = edited(party, switchOption(KILOGRAMS, true));
+      expect(verdictOn(metric)).toMatchObject({ load, limits, status, speed });
+      expect(JSON.stringify(verdictOn(metric))).not.toMatch(/\d lb/);
+    }
+  });
+
+  it.each([{ dropped: true }, { hauled: true }, { uncounted: true }])(
+    "counts nothing of a pack that is %j",
+    (state) => {
+      expect(loadWith([backpack([rope()], state)])).toBe(0);
+    },
+  );
+
+  it("counts nothing for a stack of 0, nor for coins that do not weigh", () => {
+    expect(loadWith([rope({ quantity: 0 }), coins("Gold", 900)], { coinsWeigh: false })).toBe(0);
+    expect(loadWith([coins("Gold", 900)])).toBeGreaterThan(0);
+  });
+
+  it("counts a magic space but not what is in it, at any depth", () => {
+    expect(loadWith([backpack([magicBag([rope(), backpack([rope()])])])])).toBe(
+      loadWith([backpack([magicBag()])]),
+    );
+  });
+
+  it("counts what is held, and warns of more than two hands' worth", () => {
+    expect(loadWith([rope({ held: true })])).toBe(loadWith([rope()]));
+    expect(codesOn(sheetOf(rules.id, [greatsword({ held: true })]))).toEqual([]);
+    expect(codesOn(sheetOf(rules.id, [greatsword({ held: true }), torch({ held: true })]))).toEqual(
+      ["hands-full"],
+    );
+  });
+
+  it("loads a carrier with a rider's gear as it changes, but not with one hauled or absent", () => {
+    const party = partyOf(rules.id, [
+      { name: "Mara", carriedBy: "Horse", items: [rope()] },
+      horse(),
+    ]);
+    const loadAfter = (...edits) => verdictOn(edited(party, ...edits), "Horse").load;
+    expect(loadAfter() - loadAfter(move("Rope", { parent: STASH }))).toBe(verdictOn(party).load);
+    expect(loadAfter(carry("Mara", "Horse", { hauled: true }))).toBe(0);
+    expect(loadAfter(updateCreature("Mara", { absent: true }))).toBe(0);
+  });
+
+  it("lifts nobody above their own speed", () => {
+    for (let weight = 0; weight <= 240; weight += 20) {
+      expect(
+        verdictOn(sheetOf(rules.id, [rock(weight, { bulk: weight / 20 })], { speed: 0 })).speed,
+      ).toBe(0);
+    }
+  });
+});
+
+describe("the party's pace", () => {
+  const odo = (fields) => ({ name: "Odo", speed: 25, ...fields });
+  const pace = (...creatures) => {
+    const { speed, setBy, halted } = paceOf(partyOf("pounds", [{ name: "Mara" }, ...creatures]));
+    return [
+      speed,
+      setBy.map(({ name }) => name),
+      halted.map(({ creature, reason }) => `${creature.name} ${reason}`),
+    ];
+  };
+
+  it("is the slowest traveler's", () => {
+    expect(pace(odo())).toEqual([25, ["Odo"], []]);
+    expect(pace(odo({ speed: 30 }))).toEqual([30, [], []]);
+    expect(pace(odo({ items: [rock(51)] }))).toEqual([10, ["Odo"], ["Odo is 1 lb over"]]);
+  });
+
+  it("leaves out riders and the absent", () => {
+    const rider = odo({ carriedBy: "Horse", items: [rock(51)] });
+    expect(pace(rider, horse())).toEqual([30, ["Mara"], []]);
+    expect(pace(rider, horse({ absent: true }))[0]).toBe(10);
+    expect(pace(odo({ absent: true }))).toEqual([30, [], []]);
+    expect(paceOf(partyOf("pounds", []))).toBeUndefined();
+  });
+});
+
+it.each([
+  [40, "10 lb to spare"],
+  [50, "No room to spare"],
+  [60, "40 lb left before Cannot carry"],
+  [130, "30 lb too much"],
+])("the margin at %d lb is %j", (weight, text) => {
+  expect(marginText(RULE_SETS[0], verdictOn(sheetOf("pounds", [rock(weight)])), {})).toBe(text);
+});

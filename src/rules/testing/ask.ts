@@ -1,0 +1,26 @@
+import { sampleOf } from "../../model/blueprint";
+import { bearerOf, gearOf } from "../../model/tree";
+import { pounds } from "../../model/weight";
+import { ruleSetOf, situationIn } from "../registry";
+
+/** Calls `caption`, `reach`, `actions` or `interior` for an item where it lies. */
+export function askOf(party, method, id) {
+  const item = party.items.get(id);
+  return ruleSetOf(party)[method](gearOf(party, item), situationIn(party, item.location.parent));
+}
+
+/** Calls `picture`, `explain` or `reference` for Mara. */
+export function askSheet(party, method) {
+  return ruleSetOf(party)[method](bearerOf(party, party.creatures.get("Mara")), party.options);
+}
+
+/** Whether Mara can move a creature, given by its id, or a thing of so many pounds. */
+export function canMove(party, what, fields = {}) {
+  const [mara, other] = ["Mara", what].map((id) => party.creatures.get(id));
+  const burden = other
+    ? bearerOf(party, other)
+    : sampleOf({ name: "Block", weight: pounds(what), ...fields });
+  return ruleSetOf(party).attempt(bearerOf(party, mara), burden, party.options);
+}
+
+export const textsOf = (list) => list.map(({ text }) => text);
