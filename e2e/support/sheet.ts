@@ -14,7 +14,8 @@ export const meter = (page, name) => page.getByRole("meter", { name: `${name}'s 
 export const status = (page) => page.locator("[data-status]");
 export const notice = (page) => page.locator("[data-notice]");
 export const dialog = (page) => page.getByRole("dialog");
-export const tab = (page, name) => page.getByRole("navigation").getByRole("link", { name });
+export const tab = (page, name) =>
+  page.getByRole("navigation").getByRole("link", { name: new RegExp(`^${name}`) });
 
 export function expectLoad(page, name, load) {
   return expect(meter(page, name)).toHaveAttribute("aria-valuenow", String(load));

@@ -18,6 +18,9 @@ export function closeDialog(): void {
   useDialog.setState({ content: undefined });
 }
 
+// Back, or a link in a dialog, leaves the screen that the dialog belongs to.
+addEventListener("hashchange", closeDialog);
+
 /** The one modal dialog: a sheet from the bottom on a phone, where a thumb can reach it. */
 export function DialogHost() {
   const { content, serial } = useDialog();
@@ -29,12 +32,6 @@ export function DialogHost() {
     if (isOpen) ref.current?.showModal();
     else ref.current?.close();
   }, [isOpen]);
-
-  // Back, or a link in the dialog, leaves the screen that it belongs to.
-  useEffect(() => {
-    addEventListener("hashchange", closeDialog);
-    return () => removeEventListener("hashchange", closeDialog);
-  }, []);
 
   return (
     <>

@@ -88,7 +88,7 @@ export function TextField({
         onBlur={({ relatedTarget }) =>
           setLeft(field.text !== "" && relatedTarget?.tagName !== "BUTTON")
         }
-        data-autofocus={autoFocus}
+        data-autofocus={autoFocus ? "" : undefined}
         data-problem={field.problem}
         aria-invalid={problem !== undefined}
         aria-describedby={note && `${id}-note`}

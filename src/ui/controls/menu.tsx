@@ -2,12 +2,21 @@ import type { LucideIcon } from "lucide-react";
 import type { ComponentProps, ReactNode } from "react";
 import type { Tone } from "../../rules/verdict";
 
+interface MenuProps {
+  readonly title?: string;
+  /** Its items need the whole width of a phone. */
+  readonly isWordy?: boolean;
+  readonly children: ReactNode;
+}
+
 /** A list of things to do, inside a dialog. */
-export function Menu({ title, children }: { title?: string; children: ReactNode }) {
+export function Menu({ title, isWordy, children }: MenuProps) {
   return (
     <div>
       {title && <h3 className="mb-1 text-lg">{title}</h3>}
-      <div className="-mx-2 grid grid-cols-1 sm:grid-cols-2">{children}</div>
+      <div className={`grid gap-1.5 ${isWordy ? "grid-cols-1 sm:grid-cols-2" : "grid-cols-2"}`}>
+        {children}
+      </div>
     </div>
   );
 }
@@ -25,14 +34,14 @@ export function MenuItem({ label, note, tone, icon: Icon, picture, ...props }: M
   return (
     <button
       type="button"
-      className="flex min-h-11 items-center gap-3 rounded-xl px-2 py-1 text-left hover:bg-leather/60 disabled:opacity-60"
+      className="flex min-h-12 items-center gap-2.5 rounded-xl border border-line bg-tile px-2.5 py-1 text-left enabled:hover:bg-leather disabled:opacity-60"
       {...props}
     >
-      {Icon ? <Icon aria-hidden className="size-5 shrink-0 text-soft" /> : picture}
+      {Icon ? <Icon aria-hidden className="size-5 shrink-0 text-accent" /> : picture}
       <span className="min-w-0 leading-tight wrap-anywhere">
         {label}{" "}
         {note && (
-          <span data-tone={tone} className={`block text-sm ${tone ? "text-tone" : "text-soft"}`}>
+          <span data-tone={tone} className={`block text-xs ${tone ? "text-tone" : "text-soft"}`}>
             {note}
           </span>
         )}

@@ -86,11 +86,7 @@ export function Notices({ inDialog = false, hidden = false }) {
   const { notice, spoken, serial } = useNotices();
   return (
     <div
-      className={
-        inDialog
-          ? "px-2 *:data-notice:mb-2"
-          : "pointer-events-none fixed inset-x-2 bottom-[calc(4rem+env(safe-area-inset-bottom))] z-40 flex justify-center lg:bottom-5 print:hidden"
-      }
+      className={`pointer-events-none fixed inset-x-2 z-40 flex justify-center print:hidden ${inDialog ? "top-1" : "bottom-[calc(4rem+env(safe-area-inset-bottom))] lg:bottom-5"}`}
     >
       <div role="status" className="sr-only">
         {/* A new node makes a screen reader repeat the same words. */}

@@ -1,10 +1,6 @@
-import { useEffect, type ComponentType } from "react";
+import { useEffect, useState, type ComponentType } from "react";
 import { create } from "zustand";
-
-interface Loading<Props> {
-  readonly Component?: ComponentType<Props>;
-  readonly error?: Error;
-}
+import { Button } from "./button";
 
 /**
  * A component whose code is fetched when it is first shown, or on `preload`. `React.lazy` would
@@ -13,22 +9,25 @@ interface Loading<Props> {
 export function onDemand<Props extends object>(
   load: () => Promise<{ default: ComponentType<Props> }>,
 ) {
-  const useLoading = create<Loading<Props>>(() => ({}));
-  const fetch = () =>
-    load().then((module) => useLoading.setState({ Component: module.default }, true));
+  const useLoaded = create<{ readonly Component?: ComponentType<Props> }>(() => ({}));
+  const fetch = () => load().then((module) => useLoaded.setState({ Component: module.default }));
 
   function OnDemand(props: Props) {
-    const { Component, error } = useLoading();
+    const { Component } = useLoaded();
+    const [hasFailed, setFailed] = useState(false);
     useEffect(() => {
-      if (Component) return;
-      fetch().catch((cause: unknown) =>
-        useLoading.setState({
-          error: new Error("Part of the app could not be loaded.", { cause }),
-        }),
-      );
+      if (!Component) fetch().catch(() => setFailed(true));
     }, [Component]);
-    if (error) throw error;
-    return Component ? <Component {...props} /> : null;
+
+    if (Component) return <Component {...props} />;
+    return (
+      hasFailed && (
+        <div role="alert" className="grid justify-items-start gap-2 p-4">
+          This part of the app could not be loaded. Check the connection, then reload.
+          <Button onClick={() => location.reload()}>Reload</Button>
+        </div>
+      )
+    );
   }
   // A failure now is no matter: it is tried again when the component is shown.
   return Object.assign(OnDemand, { preload: () => void fetch().catch(() => undefined) });

@@ -13,6 +13,7 @@ import { GameIcon } from "../icons/game-icon";
 import { Meter } from "../sheet/meter";
 import type { Marcher } from "./marching-order";
 
+export const MOST_PENALTIES = 4;
 const MOST_WARNINGS = 2;
 
 /** One line of the party view. The whole of it leads to the sheet; `children` are its tools. */
@@ -26,6 +27,8 @@ export function CreatureRow({
   const bearer = bearerOf(party, creature);
   const verdict = verdictOf(party, creature);
   const { status, load, speed, penalties, warnings } = verdict;
+  const shown =
+    penalties.length > MOST_PENALTIES ? penalties.slice(0, MOST_PENALTIES - 1) : penalties;
   const dropped = bearer.gear.filter(({ item }) => item.location.place === "dropped").length;
   const alerts = [
     ...warnings.slice(0, MOST_WARNINGS).map(({ text }) => text),
@@ -64,13 +67,14 @@ export function CreatureRow({
           </p>
         </div>
         <p className="text-sm leading-[1.1] wrap-anywhere empty:hidden @max-4xl:col-span-full">
-          {penalties.map(({ text, source }, at) => (
+          {shown.map(({ text, source }, at) => (
             <span key={text}>
               {at > 0 && " · "}
               {text}
-              {source !== penalties[at + 1]?.source && <SourceTag source={source} />}
+              {source !== shown[at + 1]?.source && <SourceTag source={source} />}
             </span>
           ))}
+          {shown.length < penalties.length && ` · ${penalties.length - shown.length} more below`}
           {alerts.length > 0 && (
             <b data-tone="heavy" className="block text-tone">
               <TriangleAlert aria-hidden className="inline size-3.5 align-[-2px]" />{" "}

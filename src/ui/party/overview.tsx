@@ -9,9 +9,8 @@ import { openDialog } from "../controls/dialog";
 import { useTitle } from "../controls/page";
 import { AddCreatureDialog, CreatureMenu, SuppliesDialog } from "../dialogs";
 import { BackupReminder } from "../safety/backup-reminder";
-import { CreatureRow } from "./creature-row";
-import { marchingOrder } from "./marching-order";
 import { PaceLine } from "./pace-line";
+import { Roster } from "./roster";
 import { Totals } from "./totals";
 
 export default function Overview() {
@@ -36,21 +35,17 @@ export default function Overview() {
           Supplies
         </Button>
       </div>
-      <ul
-        aria-label="Creatures"
-        className="divide-y divide-line overflow-hidden panel empty:hidden"
-      >
-        {marchingOrder(party).map(({ creature, depth }) => (
-          <CreatureRow key={creature.id} party={party} creature={creature} depth={depth}>
-            <IconButton
-              label={`More for ${creature.name}`}
-              icon={Ellipsis}
-              className="relative"
-              onClick={() => openDialog(<CreatureMenu id={creature.id} />)}
-            />
-          </CreatureRow>
-        ))}
-      </ul>
+      <Roster
+        party={party}
+        toolsFor={({ id, name }) => (
+          <IconButton
+            label={`More for ${name}`}
+            icon={Ellipsis}
+            className="relative"
+            onClick={() => openDialog(<CreatureMenu id={id} />)}
+          />
+        )}
+      />
       <div className="flex flex-wrap gap-2">
         <Button icon={UserPlus} onClick={() => openDialog(<AddCreatureDialog />)}>
           Add a character or animal

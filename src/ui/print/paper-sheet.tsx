@@ -115,6 +115,7 @@ export function BlankSheet({ party: { rules, options }, creature }: PaperProps) 
             verdict={verdictOf(party, blank.creature)}
             setting={setting}
           />
+          {grids.length === 0 && <Lines count={16} />}
         </Region>
         <Region title="Containers">
           {grids.map((gear) => (

@@ -8,9 +8,8 @@ import { useParty } from "../../store/open-party";
 import { Button } from "../controls/button";
 import { SelectField, type Choice } from "../controls/form";
 import { useTitle } from "../controls/page";
-import { CreatureRow } from "../party/creature-row";
-import { marchingOrder } from "../party/marching-order";
 import { PaceLine } from "../party/pace-line";
+import { Roster } from "../party/roster";
 import { Totals } from "../party/totals";
 import { BlankSheet, PaperSheet } from "./paper-sheet";
 
@@ -23,11 +22,7 @@ function Summary({ party }: { party: Party }) {
       </h2>
       <PaceLine party={party} />
       <Totals party={party} />
-      <ul className="divide-y divide-edge border-y-2 border-ink">
-        {marchingOrder(party).map((marcher) => (
-          <CreatureRow key={marcher.creature.id} party={party} {...marcher} />
-        ))}
-      </ul>
+      <Roster party={party} />
     </>
   );
 }

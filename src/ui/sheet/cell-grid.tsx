@@ -28,15 +28,15 @@ export function offGrid(gear: readonly Gear[], segments: readonly Segment[]): Ge
 
 function Pips({ filled, perCell, run }: { filled: number; perCell: number; run: Run }) {
   return (
-    <span className="absolute inset-x-0 top-2.5 flex justify-around">
+    <span className="absolute inset-x-0 top-1.5 flex justify-around">
       {Array.from({ length: run.cells }, (_, cell) => (
-        <span key={cell} className="flex gap-0.75">
+        <span key={cell} className="flex gap-0.5">
           {Array.from({ length: perCell }, (_, pip) => {
             const isFilled = (run.offset + cell) * perCell + pip < filled;
             return (
               <span
                 key={pip}
-                className={`size-2.25 rounded-full border border-ink forced-color-adjust-none ${isFilled ? "bg-ink" : ""}`}
+                className={`size-2 rounded-full border border-ink forced-color-adjust-none ${isFilled ? "bg-ink" : ""}`}
               />
             );
           })}
@@ -53,8 +53,8 @@ function Pool({ pool, run, fit }: { pool: Segment & { of: "pool" }; run: Run; fi
       {pips && !run.isFolded ? (
         <>
           <Pips {...pips} run={run} />
-          <span className="mx-auto mt-auto pb-1.5 text-xs font-bold">
-            {fit.isContinued ? "…" : `${caption} ${label}`}
+          <span className="mx-auto pt-3 text-xs leading-none font-bold">
+            {fit.isContinued ? `… ${label}` : `${caption} ${label}`}
           </span>
         </>
       ) : (
@@ -97,7 +97,7 @@ function Filled({ run, segment, grid }: { run: Run; segment: Segment; grid: Cell
     span: run.isFolded ? perRow : run.cells,
     isContinued: run.offset > 0,
     continues: run.offset + run.cells < segment.size,
-    fold: run.isFolded ? `${formatNumber(run.cells)} more` : undefined,
+    fold: run.isFolded ? `fills ${formatNumber(run.cells)} more` : undefined,
   };
   if (segment.of === "pool") return <Pool pool={segment} run={run} fit={fit} />;
   if (segment.of === "creature") {

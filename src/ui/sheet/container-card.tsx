@@ -55,7 +55,7 @@ function Contents({ gear, setting, columns, interior }: CardsProps & { interior:
       <>
         <FillBar fullness={fullness} />
         <TileList gear={gear} setting={setting}>
-          <div data-landing className="empty-slot min-h-14" />
+          <div data-landing className="landing" />
         </TileList>
       </>
     );

@@ -69,7 +69,7 @@ export function Carried({ bearer, verdict, setting }: PlacesProps) {
           {cargo.map((each) => (
             <CargoTile key={each.creature.id} {...each} rules={rules} />
           ))}
-          <div data-landing className="empty-slot min-h-14" />
+          <div data-landing className="landing" />
         </TileList>
       </div>
     );

@@ -33,7 +33,7 @@ interface QuickActionsProps {
 function Quick({ note, children, ...props }: ComponentProps<typeof Button> & { note?: string }) {
   return (
     <Button
-      className="max-w-full px-2.5! aria-pressed:border-accent aria-pressed:bg-leather"
+      className="mr-1.5 mb-1.5 max-w-full px-2.5! align-top aria-pressed:border-accent aria-pressed:bg-leather"
       {...props}
     >
       <span className="min-w-0 text-left text-sm leading-none font-bold">
@@ -73,54 +73,53 @@ function PackButton({ party, creature }: QuickActionsProps) {
 export function QuickActions({ party, creature }: QuickActionsProps) {
   const { id, name, carriedBy, absent } = creature;
   return (
-    <div className="flex items-start gap-1.5">
-      <div className="flex min-w-0 flex-1 flex-wrap gap-1.5">
-        {absent && (
-          <Quick
-            icon={Moon}
-            note="Set aside"
-            onClick={() => act(updateCreature(id, { absent: false }, `${name} is back`))}
-          >
-            Bring back
-          </Quick>
-        )}
-        <PackButton party={party} creature={creature} />
-        {verdictOf(party, creature).status.rank > 0 && (
-          <Quick icon={Feather} onClick={() => openDialog(<LightenDialog id={id} />)}>
-            Lighten<span className="@max-2xl:sr-only"> my load</span>
-          </Quick>
-        )}
-        <Quick icon={Coins} onClick={() => openDialog(<MoneyDialog holder={id} />)}>
-          <span className="sr-only">Money: </span>
-          {formatMoney(moneyOf(party, id))}
-        </Quick>
-        {carriedBy !== undefined && (
-          <Quick
-            icon={Footprints}
-            note={`from ${nameOf(party, carriedBy)}`}
-            onClick={() => act(dismount(id))}
-          >
-            {party.creatures.get(carriedBy)?.mount ? "Dismount" : "Get down"}
-          </Quick>
-        )}
-        {bearerOf(party, creature).effects.map((effect) => (
-          <Quick
-            key={effect.id}
-            icon={Sparkles}
-            note={effect.active ? "on" : "off"}
-            aria-pressed={effect.active}
-            onClick={() => act(switchEffect(effect.id, !effect.active), { stay: true })}
-          >
-            {effect.name}
-          </Quick>
-        ))}
-      </div>
+    <div className="-mb-1.5">
       <IconButton
         look="plain"
+        className="float-right"
         label={`More for ${name}`}
         icon={Ellipsis}
         onClick={() => openDialog(<CreatureMenu id={id} />)}
       />
+      {absent && (
+        <Quick
+          icon={Moon}
+          note="Set aside"
+          onClick={() => act(updateCreature(id, { absent: false }, `${name} is back`))}
+        >
+          Bring back
+        </Quick>
+      )}
+      <PackButton party={party} creature={creature} />
+      {verdictOf(party, creature).status.rank > 0 && (
+        <Quick icon={Feather} onClick={() => openDialog(<LightenDialog id={id} />)}>
+          Lighten<span className="@max-2xl:sr-only"> my load</span>
+        </Quick>
+      )}
+      <Quick icon={Coins} onClick={() => openDialog(<MoneyDialog holder={id} />)}>
+        <span className="sr-only">Money: </span>
+        {formatMoney(moneyOf(party, id))}
+      </Quick>
+      {carriedBy !== undefined && (
+        <Quick
+          icon={Footprints}
+          note={`from ${nameOf(party, carriedBy)}`}
+          onClick={() => act(dismount(id))}
+        >
+          {party.creatures.get(carriedBy)?.mount ? "Dismount" : "Get down"}
+        </Quick>
+      )}
+      {bearerOf(party, creature).effects.map((effect) => (
+        <Quick
+          key={effect.id}
+          icon={Sparkles}
+          note={effect.active ? "on" : "off"}
+          aria-pressed={effect.active}
+          onClick={() => act(switchEffect(effect.id, !effect.active), { stay: true })}
+        >
+          {effect.name}
+        </Quick>
+      ))}
     </div>
   );
 }

@@ -9,6 +9,7 @@ import { openDialog } from "../controls/dialog";
 import { SourceTag } from "../controls/source-tag";
 import { CreatureForm, WhyDialog } from "../dialogs";
 import { strengthText } from "../creature/strength-text";
+import { loadText } from "./load-text";
 import { Meter } from "./meter";
 
 /** Longer penalties than these do not fit the header, and are listed on the sheet instead. */
@@ -23,7 +24,7 @@ export function StatusHeader({ party, creature }: { party: Party; creature: Crea
   const rules = ruleSetOf(party);
   const bearer = bearerOf(party, creature);
   const verdict = verdictOf(party, creature);
-  const { status, load, speed, movements, penalties, warnings } = verdict;
+  const { status, speed, movements, penalties, warnings } = verdict;
   const dropped = bearer.gear.filter(({ item }) => item.location.place === "dropped").length;
   const isListed = fitsHeader(penalties);
 
@@ -56,7 +57,9 @@ export function StatusHeader({ party, creature }: { party: Party; creature: Crea
           >
             {status.label}
           </span>{" "}
-          <b className="text-sm @2xl:text-lg">{rules.formatLoad(load, party.options)}</b>
+          <b data-load className="text-sm @2xl:text-lg">
+            {loadText(rules, verdict, party.options)}
+          </b>
         </p>
       </div>
       <div className="pt-1">

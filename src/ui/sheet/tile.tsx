@@ -14,7 +14,7 @@ export interface Fit {
   /** It wraps from the row above, or onto the row below. */
   readonly isContinued?: boolean;
   readonly continues?: boolean;
-  /** Set on a run of whole rows that is drawn as one: "+96 more". */
+  /** Set on a run of whole rows that is drawn as one: "fills 96 more". */
   readonly fold?: string;
 }
 
@@ -42,7 +42,7 @@ export function TileLabel({ picture, name, caption, alert, span, isContinued, fo
   if (isContinued) {
     return (
       <span className="max-w-full truncate text-xs text-soft">
-        {fold ? `${name}: ${fold}` : `… ${name}`}
+        … {name} {fold}
       </span>
     );
   }

@@ -1,4 +1,5 @@
 import {
+  Archive,
   BookOpen,
   Download,
   History,
@@ -12,6 +13,7 @@ import {
   UserPlus,
 } from "lucide-react";
 import { ruleSetOf } from "../../rules/registry";
+import { useLive } from "../../store/live";
 import { useParty } from "../../store/open-party";
 import { showView } from "../acting/views";
 import { Dialog, openDialog } from "../controls/dialog";
@@ -28,6 +30,7 @@ const ChangesDialog = onDemand(() => import("../live/changes-dialog"));
 export default function PartyMenu() {
   const party = useParty();
   const route = useRoute();
+  const isLive = useLive(({ membership }) => membership !== undefined);
   const creature = "creature" in route ? route.creature : undefined;
   return (
     <Dialog title={party.name} subtitle={`${ruleSetOf(party).name} rules`}>
@@ -37,13 +40,18 @@ export default function PartyMenu() {
           icon={UserPlus}
           onClick={() => openDialog(<AddCreatureDialog />)}
         />
+        <MenuItem label="Stash" icon={Archive} onClick={() => showView({ view: "stash" })} />
         <MenuItem
           label="Rules at hand"
           icon={BookOpen}
           onClick={() => showView({ view: "rules", creature })}
         />
         <MenuItem label="Settings" icon={Settings} onClick={() => showView({ view: "settings" })} />
-        <MenuItem label="Go live…" icon={Radio} onClick={() => openDialog(<LiveDialog />)} />
+        <MenuItem
+          label={isLive ? "Live table…" : "Go live…"}
+          icon={Radio}
+          onClick={() => openDialog(<LiveDialog />)}
+        />
         <MenuItem
           label="Recent changes"
           icon={History}

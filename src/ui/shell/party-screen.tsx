@@ -5,7 +5,7 @@ import { useOpenParty } from "../../store/open-party";
 import { viewHref, viewOf } from "../acting/views";
 import { buttonClass } from "../controls/button";
 import { onDemand } from "../controls/on-demand";
-import { Article, useTitle } from "../controls/page";
+import { useTitle } from "../controls/page";
 import { useIsLaptop, useIsWide } from "../controls/screen-size";
 import type { PartyRoute } from "../route";
 import { Sheet } from "../sheet/sheet";
@@ -17,15 +17,12 @@ const Settings = onDemand(() => import("../settings/settings"));
 const Reference = onDemand(() => import("../reference/reference"));
 const PrintScreen = onDemand(() => import("../print/print-screen"));
 
+/** A creature can be deleted while its sheet is open, or before an old link is followed. */
 function Pane({ sheet, columns }: { sheet: Id; columns: number }) {
   const creature = useOpenParty(({ party }) => party.creatures.get(sheet));
   if (sheet === STASH) return <Stash columns={columns} />;
   if (creature) return <Sheet creature={creature} columns={columns} />;
-  return (
-    <Article title="Nobody here">
-      <p>That creature is not in the party. Choose another above.</p>
-    </Article>
-  );
+  return <Overview />;
 }
 
 /** A sheet or the stash, with the catalogue or a second sheet beside it where there is room. */

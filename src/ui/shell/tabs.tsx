@@ -62,7 +62,7 @@ export function Tabs({ route }: { route: PartyRoute }) {
     <nav
       ref={nav}
       aria-label="Sheets"
-      className="flex min-w-0 flex-1 scroll-px-10 [scrollbar-width:none] items-end self-end overflow-x-auto"
+      className="flex min-w-0 flex-1 scroll-px-10 [scrollbar-width:none] items-end self-end overflow-x-auto mask-r-from-[calc(100%-1.5rem)] pr-5"
     >
       <Tab here={here} href={viewHref({ view: "overview" })}>
         <Users aria-hidden className="size-4.5" /> Party

@@ -71,7 +71,7 @@ export default function Stash({ columns }: { columns: number }) {
                 Add loot here, or make a place for it: the hoard, the room at the inn
               </EmptyPlace>
             ) : (
-              <div data-landing className="empty-slot min-h-14" />
+              <div data-landing className="landing" />
             )}
           </TileList>
         </div>

@@ -1,0 +1,254 @@
+import { PHONE } from "./support/browser";
+import { drag, liftByMouse, liftByTouch } from "./support/drag";
+import {
+  dialog,
+  expectLoad,
+  expectSaved,
+  grid,
+  notice,
+  onTile,
+  openParty,
+  place,
+  press,
+  startCharacter,
+  status,
+  tab,
+  tile,
+  tileNamed,
+} from "./support/sheet";
+import { expect, test } from "./support/test";
+
+const ware = (page, name) => page.getByRole("button", { name: new RegExp(`^Add ${name} [^a-z]`) });
+const ids = (scope) =>
+  scope.locator("[data-item]").evaluateAll((tiles) => tiles.map((each) => each.dataset.item));
+
+const FIRST_SHEET = {
+  pounds: { packed: 11, laden: 66, status: "Overencumbered" },
+  "titans-teeth": { packed: 5, laden: 19, status: "Heavy" },
+  grimhowl: { packed: 5, laden: 7, status: "Overencumbered" },
+};
+
+for (const [rules, expected] of Object.entries(FIRST_SHEET)) {
+  test(`${rules}: a new character is packed from the catalogue and is there after a reload`, async ({
+    page,
+  }) => {
+    await startCharacter(page, rules);
+    await drag(ware(page, "Backpack"), place(page, "Carried").locator("[data-landing]"));
+    await drag(ware(page, "Belt"), place(page, "Carried").locator("[data-landing]"));
+    await drag(ware(page, "Pouch"), place(page, "Belt"));
+    await drag(ware(page, "Torch"), place(page, "Backpack"));
+    await drag(ware(page, "Longsword"), place(page, "Backpack"));
+    await expectLoad(page, "Mara", expected.packed);
+
+    await page.getByRole("searchbox").fill("chain mail");
+    await page.keyboard.press("Enter");
+    await expect(status(page)).toHaveText(expected.status);
+    await expectSaved(page);
+    await page.reload();
+    await expectLoad(page, "Mara", expected.laden);
+    await expect(tileNamed(place(page, "Belt"), "Pouch")).toBeVisible();
+    await expect(tileNamed(place(page, "Backpack"), "Torch")).toBeVisible();
+  });
+}
+
+const ITEMS = [
+  { id: "sword", name: "Greatsword", kind: "two-handed", weight: 6 },
+  { id: "anvil", name: "Anvil", kind: "oversized", weight: 60 },
+  { id: "darts", name: "Dart", kind: "small", weight: 1, quantity: 6, bundled: true },
+  {
+    id: "pack",
+    name: "Backpack",
+    container: "backpack",
+    weight: 2,
+    items: [{ id: "sack", name: "Sack", kind: "small", container: "other" }],
+  },
+  { id: "pouch", name: "Pouch", container: "pouch", capacity: 4 },
+];
+const laden = (rules) => ({
+  rules,
+  creatures: [
+    { id: "mara", name: "Mara", strengthDie: 8, items: ITEMS },
+    { id: "odo", name: "Odo" },
+  ],
+});
+
+const WITHOUT_ANVIL = {
+  pounds: { load: 14, preview: "Overencumbered → Unencumbered, speed 30 ft" },
+  "titans-teeth": { load: 9, preview: "Heavy → Medium, speed 20 ft" },
+  grimhowl: { load: 6, preview: "Overencumbered → Unencumbered, speed 30 ft" },
+};
+
+for (const [rules, { load, preview }] of Object.entries(WITHOUT_ANVIL)) {
+  test(`${rules}: the mouse shows the consequence before the drop`, async ({ page }) => {
+    await openParty(page, laden(rules));
+    const held = await liftByMouse(tile(page, "anvil"));
+    await held.over(place(page, "Ground"));
+    await expect(held.preview).toContainText(preview);
+    await held.drop();
+    await expectLoad(page, "Mara", load);
+    await expect(tile(page, "anvil")).toBeFocused();
+  });
+
+  test(`${rules}: the keyboard moves gear, keeps the focus and announces the load`, async ({
+    page,
+  }) => {
+    await openParty(page, laden(rules));
+    await tile(page, "anvil").focus();
+    await page.keyboard.press("Space");
+    await page.keyboard.press("ArrowDown");
+    await expect(page.getByRole("status").filter({ hasText: `Ground. ${preview}` })).toBeAttached();
+    await page.keyboard.press("Space");
+    await expect(
+      page.getByRole("status").filter({ hasText: `Mara dropped Anvil. ${preview}` }),
+    ).toBeAttached();
+    await expect(place(page, "Ground").locator("[data-item=anvil]")).toBeFocused();
+    await page.keyboard.press("Control+z");
+    await expect(grid(page, "mara").locator("[data-item=anvil]")).toBeVisible();
+  });
+
+  test.describe("on a phone", () => {
+    test.use(PHONE);
+    test(`${rules}: a hold drags, and the dock takes the drop`, async ({ page }) => {
+      await openParty(page, laden(rules));
+      const held = await liftByTouch(tile(page, "anvil"));
+      await held.over(page.locator("[data-dock] [data-zone-name=Ground]"));
+      await expect(held.preview).toContainText(preview);
+      await held.drop();
+      await expectLoad(page, "Mara", load);
+    });
+  });
+}
+
+test.describe("on a phone", () => {
+  test.use(PHONE);
+  test("a swipe that starts on a tile scrolls", async ({ page }) => {
+    await openParty(page, laden("titans-teeth"));
+    const { x, y } = await tile(page, "anvil").boundingBox();
+    const devtools = await page.context().newCDPSession(page);
+    // Sent together, so that a slow machine cannot turn the swipe into a hold.
+    await Promise.all([
+      devtools.send("Input.dispatchTouchEvent", {
+        type: "touchStart",
+        touchPoints: [{ x: x + 20, y: y + 20 }],
+      }),
+      ...[30, 80, 140].map((up) =>
+        devtools.send("Input.dispatchTouchEvent", {
+          type: "touchMove",
+          touchPoints: [{ x: x + 20, y: y + 20 - up }],
+        }),
+      ),
+      devtools.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] }),
+    ]);
+    await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(0);
+    await expect(page.getByRole("button", { name: "Undo" })).toBeDisabled();
+  });
+
+  test("gear is dragged out of the catalogue's dialog", async ({ page }) => {
+    await openParty(page, laden("pounds"));
+    await press(page, "Add gear");
+    await drag(ware(page, "Torch"), page.locator("[data-dock] [data-zone-name=Pouch]"), {
+      lift: liftByTouch,
+    });
+    await expect(tileNamed(grid(page, "pouch"), "Torch")).toBeVisible();
+  });
+});
+
+test("the edge of a tile reorders, the middle of a container goes in, and a tab hands over", async ({
+  page,
+}) => {
+  await openParty(page, laden("pounds"));
+  await drag(tile(page, "darts"), tile(page, "sword"), { across: 0.1 });
+  expect(await ids(grid(page, "mara"))).toEqual(["darts", "sword", "anvil", "pack", "pouch"]);
+  await drag(tile(page, "sword"), tile(page, "pack"));
+  expect(await ids(grid(page, "pack"))).toEqual(["sack", "sword"]);
+
+  const held = await liftByMouse(tile(page, "pack"));
+  await held.over(tab(page, "Odo"));
+  await expect(held.preview).toHaveText(/Mara: .* 66 lb\s+Odo: Unencumbered, 8 lb/);
+  await held.drop();
+  await tab(page, "Odo").click();
+  await expectLoad(page, "Odo", 8);
+  await page.goBack();
+  await expectLoad(page, "Mara", 66);
+});
+
+test("a refused drop changes nothing until the user insists", async ({ page }) => {
+  await openParty(page, laden("pounds"));
+  await drag(tile(page, "darts"), grid(page, "pouch"));
+  await expect(notice(page)).toContainText("Pouch has no room");
+  await expect(grid(page, "pouch").locator("[data-item]")).toHaveCount(0);
+  await press(page, "As many as fit (4)");
+
+  const held = await liftByMouse(tile(page, "sword"));
+  await held.over(grid(page, "pouch").locator("[data-landing]"));
+  await expect(held.preview).toHaveText("Pouch is full: 4 of 4 lb");
+  await held.drop();
+  await press(page, "Do it anyway");
+  await expect(page.getByRole("list", { name: "Warnings and notes" })).toContainText(
+    "Pouch is overfull: 10 of 4 lb",
+  );
+});
+
+test("a bag never goes into itself", async ({ page }) => {
+  await openParty(page, laden("pounds"));
+  await drag(tile(page, "pack"), grid(page, "sack"));
+  await expect(notice(page)).toContainText("Backpack cannot go inside itself");
+  await expect(notice(page).getByRole("button", { name: "Do it anyway" })).toHaveCount(0);
+});
+
+test("“Move to” moves part of a stack and leaves the focus on it", async ({ page }) => {
+  await openParty(page, laden("pounds"));
+  await onTile(tile(page, "darts"), "Move to", /^1$/, "Backpack");
+  await expect(tile(page, "darts")).toContainText("Dart ×5");
+  await expect(tileNamed(grid(page, "pack"), "Dart")).toBeFocused();
+});
+
+test("deleting a container keeps its contents, and undo and redo cover it", async ({ page }) => {
+  await openParty(page, laden("pounds"));
+  await onTile(tile(page, "pack"), "Delete", "Keep the contents");
+  expect(await ids(grid(page, "mara"))).toEqual(["sword", "anvil", "darts", "sack", "pouch"]);
+  await press(page, "Undo");
+  expect(await ids(grid(page, "pack"))).toEqual(["sack"]);
+  await press(page, "Redo");
+  await expect(tile(page, "pack")).toHaveCount(0);
+});
+
+test("“Why?” shows the sum, and switching rule set and back loses nothing", async ({ page }) => {
+  await openParty(page, laden("titans-teeth"));
+  await press(page, "Why?");
+  await expect(dialog(page)).toContainText(/Anvil\s*15 wt/);
+  await expect(dialog(page)).toContainText(/Total\s*6 st/);
+  await press(page, "Close dialog", "Menu", "Settings");
+  await page.getByRole("radio", { name: "Grimhowl" }).check();
+  await tab(page, "Mara").click();
+  await expectLoad(page, "Mara", 9);
+  await expect(page.getByRole("main")).not.toContainText(/\d lb/);
+  await page.goBack();
+  await page.getByRole("radio", { name: "Titan’s Teeth" }).check();
+  await tab(page, "Mara").click();
+  await expectLoad(page, "Mara", 24);
+});
+
+test("creatures are made, edited, duplicated and deleted, and several parties are kept", async ({
+  page,
+}) => {
+  await startCharacter(page, "pounds", "Ash");
+  await press(page, "Fighter’s kit", "Add a creature", "New character");
+  await page.getByLabel("Name").fill("Bryn");
+  await page.getByLabel("Strength").fill("strong");
+  await press(page, /^Add$/);
+  await expect(dialog(page).getByRole("alert")).toHaveText("Enter a whole number from 0 to 99.");
+  await page.getByLabel("Strength").fill("16");
+  await press(page, /^Add$/, "More for Bryn", "Duplicate");
+  await tab(page, "Bryn 2").click();
+  await expect(page.getByRole("heading", { level: 1 })).toContainText("Strength 16");
+  await tab(page, "Ash").click();
+  await press(page, "More for Ash", "Delete", "Keep the gear");
+  await tab(page, "Stash").click();
+  await expect(tileNamed(page, "Longsword")).toBeVisible();
+
+  await expectSaved(page);
+  await startCharacter(page, "grimhowl", "Cole");
+  await press(page, "Menu", "All parties", "Ash’s party");
+  await expect(tab(page, "Bryn 2")).toBeVisible();
+});

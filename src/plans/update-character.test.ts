@@ -1,0 +1,64 @@
+import { expect, test } from "vitest";
+import { withCreature } from "../model/blueprint";
+import { countingIds } from "../model/id";
+import { emptyParty } from "../model/party";
+import { contentsOf } from "../model/tree";
+import { planUpdate } from "./update-character";
+
+function copy(prefix, blueprint) {
+  const party = withCreature(
+    emptyParty("", "pounds"),
+    { name: "Mara", ...blueprint },
+    prefix,
+    countingIds(prefix),
+  );
+  return { party, creature: party.creatures.get(prefix) };
+}
+
+const outline = (party, parent) =>
+  contentsOf(party, parent).map(({ item, contents }) =>
+    contents.length > 0 ? [item.name, outline(party, item.id)] : item.name,
+  );
+const sack = (...contents) => ({ name: "Sack", container: "other", contents });
+
+const own = copy("own", {
+  gear: [
+    sack({ name: "Torch", quantity: 4 }, { name: "Rope" }),
+    { name: "Box", contents: [{ name: "Map" }] },
+  ],
+});
+const sent = copy("sent", {
+  strength: 12,
+  gear: [{ name: "Rope", place: "held" }, sack({ name: "Torch", quantity: 2 }, { name: "Gem" })],
+});
+
+test("it says what would change and what would go", () => {
+  const { changes, removed } = planUpdate(own, sent);
+  expect(changes).toEqual([
+    "Strength: 10 → 12",
+    "Rope: now in hand",
+    "Torch: 4 → 2",
+    "New: Gem, in Sack",
+  ]);
+  expect(removed.map(({ name }) => name)).toEqual(["Box", "Map"]);
+});
+
+test("paired items keep their ids, and a kept item outlives its container", () => {
+  const { removed, edit } = planUpdate(own, sent);
+  const { party, recounted } = edit(new Set([removed[1].id]))(own.party, countingIds("new"));
+  expect(outline(party, "own")).toEqual(
+    expect.arrayContaining(["Rope", "Map", ["Sack", ["Torch", "Gem"]]]),
+  );
+  expect(party.items.size).toBe(5);
+  expect(party.creatures.size).toBe(1);
+  expect(party.items.get("own2")).toMatchObject({ name: "Torch", quantity: 2 });
+  expect(recounted).toEqual(["own2"]);
+});
+
+test("the same copy again changes nothing, even among items of one name", () => {
+  const gear = [sack({ name: "Torch", quantity: 2 }), sack({ name: "Torch" }), { name: "Torch" }];
+  expect(planUpdate(copy("own", { gear }), copy("sent", { gear }))).toMatchObject({
+    changes: [],
+    removed: [],
+  });
+});
