@@ -71,7 +71,8 @@ export function matchSort(name: string): Blueprint | undefined {
   const item = entry?.gear.length === 1 ? entry.gear[0] : undefined;
   if (!item) return undefined;
   const isArms = isWeapon(item) || isArmor(item) || isShield(item) || item.kind === "ammunition";
-  return isArms || item.container ? item : undefined;
+  // A "bag of sand" or a "belt of strength" is not for putting things in.
+  return isArms || (item.container && !/ of /i.test(name)) ? item : undefined;
 }
 
 export function namesContainer(name: string): boolean {

@@ -14,7 +14,7 @@ export function placeOf(json: unknown, ...path: string[]): string {
   return name && path[0] ? `${joined} (${quoted(name)})` : joined;
 }
 
-function described(json: unknown): string {
+export function described(json: unknown): string {
   if (typeof json === "string") return quoted(json);
   if (Array.isArray(json)) return "a list";
   return isRecord(json) ? "an object" : String(json);

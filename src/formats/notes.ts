@@ -1,4 +1,4 @@
-import { placed } from "./format-error";
+import { placed, quoted } from "./format-error";
 
 /** Something that the user should know before accepting an import. */
 export interface ImportNote {
@@ -15,5 +15,13 @@ export class Notes {
 
   notUnderstood(text: string, place?: string): void {
     this.all.push({ about: "not understood", text: placed(text, place) });
+  }
+
+  leftOut(words: string, place: string): void {
+    this.notUnderstood(`${quoted(words)} is left out.`, place);
+  }
+
+  struckOut(words: string, place: string): void {
+    this.guess(`${quoted(words)} is struck out, so it is left out.`, place);
   }
 }

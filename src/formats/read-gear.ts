@@ -1,7 +1,11 @@
-import { quoted } from "./format-error";
+import { LIMITS } from "../model/limits";
+import { FormatError, quoted } from "./format-error";
+import { readCoins } from "./lists/coins";
 import type { Listing } from "./lists/listing";
 import { readPipeRows } from "./lists/markdown";
-import { readAside, readHeading, readOutline, readTextLine, type TextLine } from "./lists/outline";
+import { readAside, readHeading, readOutline } from "./lists/outline";
+import { LABEL, readTextLine, type TextLine } from "./lists/text-line";
+import { PAST_LIMIT } from "./past-limit";
 import {
   columnsOf,
   findLayout,
@@ -75,7 +79,7 @@ function blocksOf(lines: readonly string[]): (TextLine | Table)[] {
       else if (rows.length > 0) blocks.push({ rows });
     } else {
       end = start + 1;
-      const line = readTextLine(lines[start] ?? "", end);
+      const line = readTextLine(lines, start);
       if (line) blocks.push(line);
     }
   }
@@ -101,7 +105,7 @@ function readDocument(text: string, listing: Listing, chosen?: Layout): Columns 
   let setting = {};
   for (const block of blocks) {
     if ("text" in block) {
-      if (block.depth < 0) setting = readHeading(block, {}, listing);
+      if (block.depth <= LABEL && !readCoins(block.text)) setting = readHeading(block, {}, listing);
       else readAside(block, listing);
       continue;
     }
@@ -112,8 +116,19 @@ function readDocument(text: string, listing: Listing, chosen?: Layout): Columns 
   return firstColumns(tables, layouts);
 }
 
+/** Leaves room for headings and notes. Text with more lines is refused before it is parsed. */
+const MOST_LINES = 3 * LIMITS.items;
+
+function checkLength(text: string): void {
+  const filled = /[^\s,;].*/g;
+  for (let count = 0; filled.test(text); count++) {
+    if (count === MOST_LINES) throw new FormatError(PAST_LIMIT.items);
+  }
+}
+
 /** Reads delimited cells, Markdown or a plain list. Returns the columns, if it had any. */
 export function readGearText(text: string, listing: Listing, chosen?: Layout): Columns | undefined {
+  checkLength(text);
   const hasPipeTable = /^[ |:]*-[ :-]*\|[ |:-]*$/m.test(text);
   const table = hasPipeTable ? undefined : readDelimited(text);
   if (!table) return readDocument(text, listing, chosen);

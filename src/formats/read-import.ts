@@ -15,6 +15,7 @@ import { parseJson } from "./parse-json";
 import { readPartyFile, type PartyReading } from "./party-file/read";
 import { PAST_LIMIT } from "./past-limit";
 import { readGearText, readWorksheets } from "./read-gear";
+import { readShareLink, shareDataIn } from "./share-link";
 import type { Columns, Layout } from "./tables/columns";
 
 export interface Source {
@@ -37,6 +38,8 @@ export interface Imported {
   /** A party file has its own name, rule set and options. Anything else has the defaults. */
   readonly isPartyFile: boolean;
   readonly notes: readonly ImportNote[];
+  /** The data of the share link that was read, which can update a character as no import can. */
+  readonly shared?: string;
   /** Each of these is set if the matching choice is open. */
   readonly basis?: Basis;
   readonly columns?: Columns;
@@ -104,6 +107,12 @@ function cleaned(text: string): string {
     .replace(/[\u00a0\u202f]/g, " ");
 }
 
+/** A comment above JSON must get a message, and not have the rest read as a list. */
+function looksLikeJson(text: string): boolean {
+  const start = text.slice(0, 1000).trimStart();
+  return /^(?:\{|\[\s*(?:[[{"]|[\d\s,]*\]\s*$))/.test(start) || /^\{\s*"/m.test(start);
+}
+
 export function checkSize(bytes: number): void {
   if (bytes > LIMITS.fileBytes) throw new FormatError(PAST_LIMIT.fileBytes);
 }
@@ -132,9 +141,11 @@ export async function readImport(
   } else {
     const text = isText ? content : (await import("./decode")).decodeText(content);
     if (text.trim() === "") throw new FormatError(`The ${isText ? "text" : "file"} is empty.`);
+    const shared = shareDataIn(text);
+    if (shared !== undefined)
+      return { ...fromPartyFile(await readShareLink(shared, newId)), shared };
     const unfenced = text.replace(/^\ufeff|^ *```.*$/gm, "");
-    if (/^\s*(?:\{|\[\s*(?:[[{"]|[\d\s,]*\]\s*$))/.test(unfenced))
-      return readJson(parseJson(unfenced), newId, choices);
+    if (looksLikeJson(unfenced)) return readJson(parseJson(unfenced), newId, choices);
     if (/^\s*<(?:!doctype|html|\?xml|svg)/i.test(text)) {
       throw new FormatError("This is a web page or XML. Copy the list from it and paste that.");
     }

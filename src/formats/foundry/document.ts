@@ -1,8 +1,8 @@
 import type { Blueprint } from "../../model/blueprint";
 import type { Kind } from "../../model/item";
 import type { Size } from "../../model/size";
-import { FormatError, quoted } from "../format-error";
-import { isRecord, placeOf, type JsonRecord } from "../json-record";
+import { FormatError } from "../format-error";
+import { described, isRecord, placeOf, type JsonRecord } from "../json-record";
 import type { Notes } from "../notes";
 
 function dig(json: unknown, path: string): unknown {
@@ -23,11 +23,16 @@ export class FoundryDocument {
   }
 
   get name(): string {
-    return this.outer("name")?.trim() || "Unnamed";
+    return (
+      this.outer("name")
+        ?.normalize("NFC")
+        .replace(/[\p{Cc}\s]+/gu, " ")
+        .trim() || "Unnamed"
+    );
   }
 
   get type(): string {
-    return this.outer("type") ?? "";
+    return this.outer("type")?.trim().toLowerCase() ?? "";
   }
 
   get at(): string {
@@ -67,7 +72,7 @@ export class FoundryDocument {
       const amount = this.number(path);
       if (amount !== undefined && amount >= 0) return amount;
       const fault = amount === undefined ? "is not a number" : "cannot be negative";
-      throw this.error(`The value ${quoted(JSON.stringify(value))} ${fault}.`, path);
+      throw this.error(`The value ${described(value)} ${fault}.`, path);
     }
     return undefined;
   }

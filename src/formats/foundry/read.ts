@@ -100,7 +100,15 @@ function gearOf(
     drafts.push(...coinsOf(item, draft));
   }
 
-  for (const item of items) if (game.isGear(item)) add(item, 1);
+  for (const item of items) {
+    if (game.isGear(item)) add(item, 1);
+    else if (item.number("weight.value", "weight")) {
+      notes.notUnderstood(
+        `Its type, ${quoted(item.type)}, is not gear, so it is left out.`,
+        item.at,
+      );
+    }
+  }
   // Foundry itself shows an item whose container is gone at the top of the sheet.
   for (const [draft, id] of containerIds) draft.parent = byId.get(id);
   return drafts;

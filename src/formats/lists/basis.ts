@@ -1,6 +1,6 @@
 import { matchEntry } from "../../catalog/match";
 import { POUND } from "../../model/weight";
-import type { Basis, Line, Owner } from "./listing";
+import type { Basis, Line, Owner, Phrase } from "./listing";
 
 /** People round their totals. */
 export const TOTAL_SLACK = POUND / 2;
@@ -8,11 +8,11 @@ export const TOTAL_SLACK = POUND / 2;
 /** Rule books differ on a thing's weight, but seldom by more than this factor. */
 const SPREAD = 2;
 
-function isInDoubt({ item, basis }: Line): boolean {
+export function isInDoubt({ item, basis }: Phrase): boolean {
   return basis === undefined && !!item.weight && (item.quantity ?? 1) > 1;
 }
 
-function sumOf(lines: readonly Line[], assumed: Basis): number {
+export function sumOf(lines: readonly Phrase[], assumed: Basis): number {
   const weights = lines.map(
     ({ item: { weight = 0, quantity = 1 }, basis = assumed }) =>
       weight * (basis === "line" ? 1 : quantity),
@@ -21,25 +21,23 @@ function sumOf(lines: readonly Line[], assumed: Basis): number {
 }
 
 /** The reading under which the lines come to the total, if only one does. */
-export function basisOfTotal(lines: readonly Line[], total: number): Basis | undefined {
+export function basisOfTotal(lines: readonly Phrase[], total: number): Basis | undefined {
   const miss = (basis: Basis) => Math.abs(sumOf(lines, basis) - total);
   const nearer = miss("line") < miss("piece") ? "line" : "piece";
   return miss(nearer) <= TOTAL_SLACK ? nearer : undefined;
 }
 
-function byTotals(owners: readonly Owner[]): Basis | undefined {
+/** A total can be one creature's or everyone's. The last is the likeliest to be the grand one. */
+function byTotals(owners: readonly Owner[], field: "totals" | "columnSums"): Basis | undefined {
   const everyone = owners.flatMap(({ lines }) => lines);
-  const verdicts = owners.flatMap(({ lines, totals }) =>
-    totals
-      .slice(-2)
-      .reverse()
-      .flatMap((total) =>
-        [lines, everyone]
-          .filter((some) => some.some(isInDoubt))
-          .map((some) => basisOfTotal(some, total)),
-      ),
-  );
-  return verdicts.find(Boolean);
+  for (const owner of owners) {
+    const total = owner[field].at(-1);
+    if (total === undefined) continue;
+    const own = owner.lines.some(isInDoubt) ? basisOfTotal(owner.lines, total) : undefined;
+    const basis = own ?? basisOfTotal(everyone, total);
+    if (basis) return basis;
+  }
+  return undefined;
 }
 
 /** Above zero if the catalogue speaks for the whole line, below if for a piece. */
@@ -63,9 +61,16 @@ export function guessBasis(owners: readonly Owner[]): BasisGuess | undefined {
   const doubtful = owners.flatMap(({ lines }) => lines.filter(isInDoubt));
   if (doubtful.length === 0) return undefined;
 
-  const totaled = byTotals(owners);
-  if (totaled) return { basis: totaled, reason: "which agrees with the file’s total" };
   const votes = doubtful.reduce((sum, line) => sum + vote(line), 0);
-  if (votes === 0) return { basis: "piece", reason: "as nothing in the file says otherwise" };
-  return { basis: votes > 0 ? "line" : "piece", reason: "which agrees best with the catalogue" };
+  const cataloged = votes === 0 ? undefined : votes > 0 ? "line" : "piece";
+  const evidence = [
+    [byTotals(owners, "totals"), "the file’s total"],
+    [owners.flatMap(({ subtotaled }) => subtotaled)[0], "the file’s subtotals"],
+    [cataloged, "the catalogue"],
+    [byTotals(owners, "columnSums"), "the file’s total"],
+  ] as const;
+  const [basis, source] = evidence.find(([found]) => found) ?? [];
+  if (!basis) return { basis: "piece", reason: "as nothing in the file says otherwise" };
+  const doubt = cataloged && cataloged !== basis ? ", though not with the catalogue" : "";
+  return { basis, reason: `which agrees with ${source}${doubt}` };
 }

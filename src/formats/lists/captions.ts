@@ -1,9 +1,9 @@
 import { LIMITS } from "../../model/limits";
 import { SIZES } from "../../model/size";
-import { FormatError } from "../format-error";
+import { FormatError, quoted } from "../format-error";
 import { PAST_LIMIT } from "../past-limit";
 import { readTotal } from "./figures";
-import type { Listing } from "./listing";
+import { LONGEST_PHRASE, type Listing } from "./listing";
 
 const GEAR = "(?:gear|inventory|equipment|items?|possessions|belongings|stuff|loot)";
 
@@ -16,7 +16,7 @@ const SECTION =
 const TOTAL =
   /^(?:(?:grand )?totals?|sum|total (?:weight|wt|load|carried|weight carried)|(?:carried |current )?(?:weight|load)|weight carried)\.?(?: ?\([^()]*\))? ?(?:[:=–—-] ?|$|(?=\d))/i;
 const SUBTOTAL =
-  /^(?:sub-? ?total|total (?:value|cost|price|bulk|items))\b|\bsub-? ?total:?$|.+ total:?$/i;
+  /^(?:sub-? ?total|total (?:value|cost|price|bulk|items))\b|^[\p{L} ]+ (?:sub-?)?total(?::|$)/iu;
 
 /** "Weapons", "Worn": a word that sorts gear and is not itself a thing. */
 export function namesSection(text: string): boolean {
@@ -28,11 +28,11 @@ export function namesTotal(text: string): boolean {
 }
 
 export function namesSubtotal(text: string): boolean {
-  return (
-    SUBTOTAL.test(text) &&
-    !namesTotal(text) &&
-    !/\d/.test(text.replace(/:.*/, "").replace(/^sub.*/i, ""))
-  );
+  return SUBTOTAL.test(text);
+}
+
+export function namesOwner(text: string): boolean {
+  return TITLE.exec(text)?.[1] !== undefined;
 }
 
 export function learnStrength(figure: string, at: string, listing: Listing): void {
@@ -42,13 +42,17 @@ export function learnStrength(figure: string, at: string, listing: Listing): voi
 
 /** Takes in a line about the list or its owner, such as a title or a total. Says if it was one. */
 export function readCaption(text: string, at: string, listing: Listing): boolean {
+  if (text.length > LONGEST_PHRASE) return false;
   const title = TITLE.exec(text);
   const [, name = title?.[1]] = /^(?:name|character):\s?(.{1,80})$/i.exec(text) ?? [];
   const [, strength] = /^str(?:ength)?(?: score)?:? ?(\d+)\b/i.exec(text) ?? [];
   const size = SIZES.find((each) => text.toLowerCase() === `size: ${each}`);
 
-  if (name) listing.turnTo(name, at);
-  else if (strength) learnStrength(strength, at, listing);
+  if (name) {
+    if (!listing.isEmpty)
+      listing.notes.guess(`What follows is read as the gear of ${quoted(name)}.`, at);
+    listing.turnTo(name, at);
+  } else if (strength) learnStrength(strength, at, listing);
   else if (size) listing.learn({ size });
   else if (namesTotal(text)) {
     const total = readTotal(text.replace(TOTAL, ""), at);

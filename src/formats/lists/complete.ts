@@ -4,7 +4,7 @@ import { COIN_WEIGHT, formatWeight, type Weight } from "../../model/weight";
 import { quoted } from "../format-error";
 import type { Notes } from "../notes";
 import type { Basis, Line } from "./listing";
-import { namesPurse } from "./phrase";
+import { namesPurse } from "./coins";
 
 /** The catalogue sells these by the bag, and players count the pieces. */
 const PIECES_IN_A_BAG = new Map([

@@ -27,12 +27,25 @@ export interface Line {
   readonly isHeading?: boolean;
 }
 
+/** What a line says of its thing. */
+export type Phrase = Pick<Line, "item" | "basis">;
+
+/** Where the lines below a heading or a container go. */
+export type Setting = Pick<Line, "parent" | "within">;
+
+/** Nothing longer names one thing, and the patterns that read names would be slow on it. */
+export const LONGEST_PHRASE = 500;
+
 /** One creature's part of a file. */
 export interface Owner {
   facts: Partial<CreatureFields>;
   readonly lines: Line[];
   /** What the file's Total rows say. */
   readonly totals: Weight[];
+  /** Totals from a row that adds up every column, whether or not its sum means anything. */
+  readonly columnSums: Weight[];
+  /** The reading that each subtotal bears out. */
+  readonly subtotaled: Basis[];
 }
 
 /** The same for names that a person would take to be the same. */
@@ -46,11 +59,15 @@ export function nameKey(name: string): string {
     .trim();
 }
 
+function newOwner(facts: Owner["facts"]): Owner {
+  return { facts, lines: [], totals: [], columnSums: [], subtotaled: [] };
+}
+
 /** What has been read so far from a list or from tables. */
 export class Listing {
   readonly notes;
   readonly #owners = new Map<string, Owner>();
-  #owner: Owner = { facts: {}, lines: [], totals: [] };
+  #owner = newOwner({});
   #count = 0;
 
   constructor(notes: Notes) {
@@ -73,7 +90,7 @@ export class Listing {
 
   turnTo(name: string, at: string): void {
     const key = nameKey(name);
-    this.#owner = this.#owners.get(key) ?? { facts: { name }, lines: [], totals: [] };
+    this.#owner = this.#owners.get(key) ?? newOwner({ name });
     this.#owners.set(key, this.#owner);
     // The nameless owner and the stash are in the map too. The exact count is checked at the end.
     if (this.#owners.size > LIMITS.creatures + 2) throw new FormatError(PAST_LIMIT.creatures, at);

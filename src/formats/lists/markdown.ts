@@ -1,6 +1,6 @@
 import { Lexer, type MarkedToken, type Token, type Tokens } from "marked";
 import { FormatError } from "../format-error";
-import type { Row } from "../tables/table";
+import { cellsOf, type Row } from "../tables/table";
 
 /** Emphasis takes quadratic time to parse, and nobody marks up a line this long. */
 const LONGEST_MARKUP = 4000;
@@ -31,7 +31,7 @@ function inlineOf(tokens: readonly Token[]): Inline {
   );
   const [only, second] = tokens.filter(({ raw }) => raw.trim() !== ":");
   const sole = second ? undefined : only?.type;
-  return { text: text.trim(), isBold: sole === "strong", isStruck: sole === "del" };
+  return { text, isBold: sole === "strong", isStruck: sole === "del" };
 }
 
 /** A line without its emphasis and links. */
@@ -52,10 +52,10 @@ export function readPipeRows(lines: readonly string[], first: number): Row[] {
     const body = line.trim().replace(/^\|?/, "|");
     const [table] = Lexer.lex(`${"|a".repeat(width)}|\n${"|-".repeat(width)}|\n${body}`);
     const cells = ((table as Tokens.Table).rows[0] ?? []).map(({ tokens }) => inlineOf(tokens));
-    const lead = cells.find(({ text }) => text !== "");
+    const lead = cells.find(({ text }) => text.trim() !== "");
     return {
       at,
-      cells: cells.map(({ text }) => text),
+      ...cellsOf(cells.map(({ text }) => text)),
       isBold: lead?.isBold,
       isStruck: lead?.isStruck,
     };

@@ -1,54 +1,22 @@
 import { matchEntry, namesContainer } from "../../catalog/match";
 import { quoted } from "../format-error";
-import { namesSection, readCaption } from "./captions";
-import type { Line, Listing } from "./listing";
-import { readInline } from "./markdown";
-import { LONGEST_PHRASE, isRemark, namesPurse, readCoins, readPhrase } from "./phrase";
+import { namesOwner, namesSection, readCaption } from "./captions";
+import { namesPurse, readCoins } from "./coins";
+import { placeNamed } from "./containers";
+import type { Listing, Setting } from "./listing";
+import { isRemark, readPhrase } from "./phrase";
 import { readRunOn, readThing, runsOn } from "./run-on";
+import { LABEL, type TextLine } from "./text-line";
 
-const BULLET = /^(?:(?:[-*+] |[•◦▪‣·●○–—] ?|-(?=\p{L})|\d{1,5}[.)] )(?:\[[ xX]\] )?)/u;
 const GEAR_LABEL =
-  /^(?:(?:combat|other) gear|gear|equipment|possessions|inventory|treasure)[:.]? (?=\S)/i;
+  /^(?:(?:(?:combat|other) gear|gear|equipment|possessions|inventory)[:.]?|treasure:) (?=\S)/i;
 const STATISTIC = /^(?:AC|armor class|hp|hit points|init|speed|str|CR|challenge)\b:? [+-]?\d/i;
-const TAB = "    ";
-
-/** A line of text with its Markdown taken off. */
-export interface TextLine {
-  readonly at: string;
-  readonly text: string;
-  /** Headings are below zero, so that all else falls under them. */
-  readonly depth: number;
-  readonly isBulleted: boolean;
-  readonly isStruck: boolean;
-}
-
-/** Gives nothing for a blank line or a rule. */
-export function readTextLine(written: string, number: number): TextLine | undefined {
-  if (/^[\s*_=#–—-]*$/.test(written)) return undefined;
-  const indent = written.slice(0, written.search(/[^\s>│├└─]|$/));
-  const line = written.slice(indent.length).trim().replaceAll("\t", ", ").replace(/\s+/g, " ");
-  const [hashes = ""] = /^#{1,6} /.exec(line) ?? [];
-  const [bullet = ""] = BULLET.exec(line) ?? [];
-  const { text, isBold, isStruck } = readInline(line.slice(hashes.length + bullet.length));
-
-  // A bullet lies under an unbulleted line at the same margin only if that line is a label.
-  const margin = indent.replaceAll("\t", TAB).length;
-  const isLabel = !bullet && margin === 0 && (isBold || text.endsWith(":"));
-  const depth = hashes ? hashes.length - 10 : isLabel ? -1 : margin;
-  return {
-    at: `Line ${number}`,
-    text: text.replace(/:$/, ""),
-    depth,
-    isBulleted: !!bullet,
-    isStruck,
-  };
-}
 
 function isProse({ text, isBulleted }: TextLine): boolean {
   return !isBulleted && /[.!?]$/.test(text) && !/\d/.test(text) && text.split(" ").length > 4;
 }
 
-/** A line that is broken after a comma goes on below, as text from a book does. */
+/** A gear line that is broken after a comma goes on below, as text from a book does. */
 function unwrapped(lines: readonly TextLine[]): TextLine[] {
   const whole: TextLine[] = [];
   let goesOn = false;
@@ -62,12 +30,9 @@ function unwrapped(lines: readonly TextLine[]): TextLine[] {
 
 /** Takes in a line that lies outside a file's gear: a caption, a sum of money, or nothing. */
 export function readAside({ text, at }: TextLine, listing: Listing): void {
-  if (text.length <= LONGEST_PHRASE && readCoins(text)) readThing(text, { at }, listing);
-  else if (!readCaption(text, at, listing))
-    listing.notes.notUnderstood(`${quoted(text)} is left out.`, at);
+  if (readCoins(text)) readThing(text, { at }, listing);
+  else if (!readCaption(text, at, listing)) listing.notes.leftOut(text, at);
 }
-
-type Setting = Pick<Line, "parent" | "within">;
 
 /** Reads a heading, and returns where the things below it go. */
 export function readHeading(
@@ -76,81 +41,95 @@ export function readHeading(
   listing: Listing,
 ): Setting {
   if (readCaption(text, at, listing)) return {};
-  const name = text.slice(0, LONGEST_PHRASE).replace(/^(?:in|inside|on) (?:the |my )?/i, "");
-  const phrase = readPhrase(name, at);
-  if (namesContainer(phrase.item.name)) {
+  const phrase = readPhrase(text.replace(/^(?:in|inside|on) (?:the |my )?/i, ""), at);
+  const { name } = phrase.item;
+  if (namesContainer(name))
     return { parent: listing.add({ at, ...outer, ...phrase, isHeading: true }) };
-  }
-  if (/^(?:held|hands?|ground|dropped|stash)$/i.test(name)) return { within: name };
-  if (!namesSection(name)) listing.notes.guess(`${quoted(text)} is read as a heading.`, at);
+  if (placeNamed(text)) return { within: text };
+  if (depth >= 0 || !namesSection(name))
+    listing.notes.guess(`${quoted(text)} is read as a heading.`, at);
   return depth < 0 ? {} : outer;
 }
 
-/** Reads one line, and returns where the things that are indented below it go. */
-function readLine(
-  line: TextLine,
-  next: TextLine | undefined,
-  outer: Setting,
-  listing: Listing,
-): Setting {
-  const { text, at } = line;
-  const setting = { at, ...outer };
-  if (text.length > LONGEST_PHRASE) {
-    readRunOn(text.replace(GEAR_LABEL, ""), setting, listing);
-    return outer;
-  }
-  if (readCaption(text, at, listing)) return {};
-
-  const { item } = readPhrase(text, at);
-  const hasBelow = next !== undefined && next.depth > line.depth;
-  const isGear = item.weight !== undefined || !!matchEntry(item.name) || !!readCoins(item.name);
-  const isHeading =
-    line.depth < 0 ? hasBelow || !isGear : hasBelow && !isGear && !namesContainer(item.name);
-  if (namesSection(item.name) && (hasBelow || !isGear))
-    return readHeading({ ...line, text: item.name }, outer, listing);
-  if (line.depth < -1 || (isHeading && !(isGear && namesContainer(item.name)))) {
-    return readHeading(line, outer, listing);
-  }
-
+/** Reads "Gear: …", "Weapons: …" or "Backpack: …" with things after it. Says if it was one. */
+function readLabeled({ text, at }: TextLine, outer: Setting, listing: Listing): boolean {
   const [, label = "", rest = ""] = /^([^:,]+): (.+)$/.exec(text) ?? [];
-  const listsThings =
-    label !== "" &&
-    !readCoins(text) &&
-    !rest.split(/, /).every((each) => isRemark(each, at) && !readCoins(each));
+  const isDetail = (clause: string) => isRemark(clause, at) && !readCoins(clause);
+  const listsThings = label !== "" && !readCoins(text) && !rest.split(", ").every(isDetail);
+
   if (GEAR_LABEL.test(text) && (listsThings || runsOn(text, at))) {
-    readRunOn(text.replace(GEAR_LABEL, ""), setting, listing);
+    readRunOn(text.replace(GEAR_LABEL, ""), { at, ...outer }, listing);
   } else if (listsThings && namesContainer(readPhrase(label, at).item.name)) {
-    readRunOn(rest, { at, parent: readThing(label, setting, listing) }, listing);
+    readRunOn(rest, { at, parent: readThing(label, { at, ...outer }, listing) }, listing);
   } else if (listsThings && (namesSection(label) || namesPurse(label))) {
-    readRunOn(rest, setting, listing);
-  } else if (runsOn(text, at)) {
-    readRunOn(text, setting, listing);
-  } else if (isProse(line)) {
-    readAside(line, listing);
-  } else {
-    const parent = readThing(text, setting, listing);
-    if (parent) return { parent };
+    readRunOn(rest, { at, ...outer }, listing);
+  } else return false;
+  return true;
+}
+
+/** Reads one line, and returns where the things that lie below it go. */
+function readLine(line: TextLine, hasBelow: boolean, outer: Setting, listing: Listing): Setting {
+  const { text, at, depth } = line;
+  // In the midst of a list, "Climber's gear" is a thing and not a title.
+  const canBeTitle = hasBelow || (line.startsBlock && !line.isBulleted);
+  if ((canBeTitle || !namesOwner(text)) && readCaption(text, at, listing)) return {};
+  if (readLabeled(line, outer, listing)) return outer;
+
+  const { name, weight } = readPhrase(text, at).item;
+  const isThing =
+    weight !== undefined || !!matchEntry(name) || namesContainer(name) || !!readCoins(name);
+  const isHeading = namesSection(name)
+    ? hasBelow || (canBeTitle && !isThing)
+    : hasBelow && !isThing;
+  if (depth < LABEL || isHeading) return readHeading(line, outer, listing);
+
+  if (runsOn(text, at)) readRunOn(text, { at, ...outer }, listing);
+  else if (isProse(line)) readAside(line, listing);
+  else {
+    const parent = readThing(text, { at, ...outer }, listing);
+    // An indent makes anything a container. Merely coming after a bold line does not.
+    if (parent && (depth >= 0 || namesContainer(name))) return { parent };
   }
   return outer;
+}
+
+const isFlush = (line?: TextLine) => line?.depth === 0 && !line.isBulleted;
+
+/** A label ends where the lines stop being set off from it, or else at a blank line. */
+function isBelow(line: TextLine, above: TextLine, firstBelow?: TextLine): boolean {
+  if (above.depth !== LABEL || !isFlush(line)) return line.depth > above.depth;
+  return isFlush(firstBelow) && !line.startsBlock;
+}
+
+function readStatBlock(lines: readonly TextLine[], listing: Listing): void {
+  for (const line of lines) {
+    const { text, at } = line;
+    if (GEAR_LABEL.test(text)) readRunOn(text.replace(GEAR_LABEL, ""), { at }, listing);
+    else readAside(line, listing);
+  }
 }
 
 /** Reads a list in which headings and indentation show what is inside what. */
 export function readOutline(written: readonly TextLine[], listing: Listing): void {
   const lines = unwrapped(written);
-  const isStatBlock =
-    lines.filter(({ text }) => STATISTIC.test(text)).length > 1 &&
-    lines.some(({ text }) => GEAR_LABEL.test(text));
-  const open: { depth: number; setting: Setting }[] = [];
+  const statistics = lines.filter(({ text }) => STATISTIC.test(text));
+  if (statistics.length > 1 && lines.some(({ text }) => GEAR_LABEL.test(text))) {
+    return readStatBlock(lines, listing);
+  }
 
+  const open: { line: TextLine; next?: TextLine; setting: Setting }[] = [];
   for (const [index, line] of lines.entries()) {
-    while (line.depth <= (open.at(-1)?.depth ?? -Infinity)) open.pop();
+    open.length = open.findLastIndex((above) => isBelow(line, above.line, above.next)) + 1;
     if (line.isStruck) {
-      listing.notes.guess(`${quoted(line.text)} is struck out, so it is left out.`, line.at);
-    } else if (!isStatBlock) {
-      const setting = readLine(line, lines[index + 1], open.at(-1)?.setting ?? {}, listing);
-      open.push({ depth: line.depth, setting });
-    } else if (GEAR_LABEL.test(line.text)) {
-      readRunOn(line.text.replace(GEAR_LABEL, ""), { at: line.at }, listing);
-    } else readAside(line, listing);
+      listing.notes.struckOut(line.text, line.at);
+      continue;
+    }
+    const next = lines[index + 1];
+    const hasBelow = next !== undefined && isBelow(next, line, next);
+    open.push({
+      line,
+      next,
+      setting: readLine(line, hasBelow, open.at(-1)?.setting ?? {}, listing),
+    });
   }
 }

@@ -1,149 +1,131 @@
-import { coinBlueprint } from "../../catalog/coins";
 import { matchEntry } from "../../catalog/match";
 import type { Blueprint } from "../../model/blueprint";
 import { PLACES } from "../../model/item";
-import { formatMoney, parseCoins, valueOfCoins, type Coins } from "../../model/money";
-import { COIN_WEIGHT } from "../../model/weight";
+import { valueOfCoins } from "../../model/money";
 import { capitalized } from "../../model/words";
+import { readCoins } from "./coins";
 import { readQuantity, readWeight } from "./figures";
-import type { Line } from "./listing";
+import { LONGEST_PHRASE, type Basis, type Phrase } from "./listing";
 
-/** Nothing longer names one thing, and the patterns here would be slow on it. */
-export const LONGEST_PHRASE = 500;
+/** What the words around a name say of the thing. */
+type Said = Partial<Blueprint> & { readonly basis?: Basis };
 
-const NUMBER = String.raw`(?:\d+ \d+/\d+|\d*[¼-¾⅐-⅞]|[\d.,/]*\d(?: ?[¼-¾⅐-⅞])?)`;
-const MEASURE = String.raw`${NUMBER} ?(?:lbs?|pounds?|oz|ounces?|kgs?|wt|stones?|st|tons?|#)\.?`;
+const NUMBER = String.raw`(?:\d+ \d+/\d+|(?:\d+ ?)?[¼-¾⅐-⅞]|[\d.,/]*\d)`;
+const MEASURE = String.raw`[-−~]?${NUMBER} ?(?:lbs?|pounds?|oz|ounces?|kgs?|wt|stones?|st|tons?|#)\.?`;
+const EACH = String.raw`(?: ?/? ?(?:each|ea|apiece|total)\.?)`;
 
-/** What may follow a name: "(20)", ", 5 lb", " x3", " 2 wt each". */
+/** What may follow a name, with the remarks in it as the first group. */
 const TAILS = [
+  // "Arrows (20, 1 lb)", "Arrows [20]"
   /\(([^()]*)\)\.?$/,
   /\[([^[\]]*)\]$/,
-  /(?:[;:=@]|, |,(?!\d)|(?<!\d),| [-–—] |[–—]|\.{2,}) ?((?:[^,;:=@()–—]|(?<=\d),(?=\d))+?)$/,
-  new RegExp(
-    `(?: [-–—])? (?<!\\d )((?:[-−~]?${MEASURE} ?)+(?: ?/? ?(?:each|ea|apiece|total)\\.?)?)$`,
-    "i",
-  ),
-  new RegExp(`(?: [-–—])? ((?:[-−~]?${MEASURE} ?)+(?: ?/? ?(?:each|ea|apiece|total)\\.?)?)$`, "i"),
+  // "Tent: 20 lb", "Tent - 20 lb". A comma between digits parts nothing.
+  /(?:[;:=@–—]|,(?!\d)|(?<!\d),| - |\.\.) ?((?:[^,;:=@()–—]|(?<=\d),(?=\d))+)$/,
+  // "Pot 2 lb 8 oz each"
+  new RegExp(` ((?:${MEASURE} ?){1,3}${EACH}?)$`, "i"),
+  // "Torch x3"
   /(?: |(?=×))([x×] ?\d[\d,]*|\d[\d,]* ?[x×])$/i,
 ];
 
+const COUNT = /^(?:[x×] ?|qty:? ?)?(?:\d{1,3}(?:,\d{3})+|\d+)(?: ?[x×]| pcs)?$/i;
 const LEADING_COUNT = /^(?:[x×](\d+)|(\d{1,3}(?:,\d{3})+|\d+)(?: ?[x×](?= )|×|(?= ))) ?(?=\S)/i;
+const LEADING_WEIGHT = new RegExp(`^(${MEASURE}) (?:of )?(?=\\p{L})`, "iu");
 /** After a number, these make it a measure and not a count. */
-const UNIT =
-  /^(?:ft|feet|foot|yards?|m|meters?|metres?|inch(?:es)?|lbs?|pounds?|oz|kg|[pgesc]p|\d+\/\d+)\b/i;
+const UNIT = /^(?:ft|feet|foot|yards?|m|meters?|metres?|inch(?:es)?|handed|[pgesc]p|\d+\/\d+)\b/i;
 const NUMBER_WORDS = "one two three four five six seven eight nine ten eleven twelve".split(" ");
-const PURSE = /^(?:coins?|money|cash|currency|wealth|funds|treasure)\b[ :–—-]*/i;
-
-/** Reads "3 gp, 5 sp" or "Coins (3 gp)". A bare number is no sum of money here. */
-export function readCoins(text: string): Coins[] | undefined {
-  const sum = text
-    .replace(PURSE, "")
-    .replace(/^\((.*)\)$/, "$1")
-    .replaceAll(";", ",");
-  if (!/^\d.*[a-z]\.?$/i.test(sum)) return undefined;
-  const coins = parseCoins(sum);
-  return "value" in coins ? coins.value : undefined;
-}
-
-export function namesPurse(name: string): boolean {
-  return name.replace(PURSE, "") === "";
-}
 
 /** What one remark after a name says, if it is a figure or a place. */
-function readRemark(
-  text: string,
-  at: string,
-): Partial<Blueprint & Pick<Line, "basis">> | undefined {
+function readRemark(text: string, at: string): Said | undefined {
   const place = PLACES.find((each) => each === text.toLowerCase());
   if (place) return { place };
-  const weight = readWeight(text.replace(/^(?:weight|weighs|wt)\.?:? /i, ""), at);
-  if (weight) return weight;
-  if (/^(?:[x×] ?|qty:? ?)?\d[\d,]*(?: ?[x×]| pcs)?$/i.test(text) && !/,\d{1,2}$/.test(text)) {
-    return { quantity: readQuantity(text, at) };
-  }
+  if (COUNT.test(text)) return { quantity: readQuantity(text, at) };
   const price = readCoins(text.replace(/^worth | each$/gi, ""));
-  return price && { price: valueOfCoins(price) };
+  if (price) return { price: valueOfCoins(price) };
+  return readWeight(text.replace(/^(?:weight|weighs|wt)\.?:? /i, ""), at);
 }
 
 export function isRemark(text: string, at: string): boolean {
-  return readRemark(text, at) !== undefined;
+  return text.length <= LONGEST_PHRASE && readRemark(text, at) !== undefined;
 }
 
-function readTail(name: string, at: string) {
+function readTail(name: string, at: string): { rest: string; said: Said } | undefined {
   for (const pattern of TAILS) {
     const tail = pattern.exec(name);
-    if (!tail?.index) continue;
-    const remarks = (tail[1] ?? "").split(/[,;] /).map((text) => readRemark(text.trim(), at));
-    if (remarks.includes(undefined)) continue;
-    const said = remarks.reduce((all, remark) => ({ ...all, ...remark }));
-    return { rest: name.slice(0, tail.index).replace(/[ ,;:–—-]+$/, ""), said };
+    const rest = name.slice(0, tail?.index ?? 0).replace(/(?:[ ,;:–—-]|\.{2,}|\.$(?<=\.\.))+$/, "");
+    if (!tail || !rest) continue;
+    const remarks = (tail[1] ?? "").split(/[,;] /).map((text) => text.trim());
+    const said = remarks.reduce<Said>((all, text) => ({ ...all, ...readRemark(text, at) }), {});
+    const words = remarks.filter((text) => !isRemark(text, at));
+    if (words.length === 0) return { rest, said };
+    if (said.weight !== undefined) return { rest, said: { ...said, notes: words.join(", ") } };
   }
   return undefined;
 }
 
-function readCount(name: string, at: string): { name: string; quantity?: number } {
-  const digits = LEADING_COUNT.exec(name);
-  if (digits) {
-    const rest = name.slice(digits[0].length);
-    const quantity = UNIT.test(rest) ? undefined : readQuantity(digits[1] ?? digits[2] ?? "", at);
-    return quantity === undefined
-      ? { name }
-      : { name: rest.replace(/^days?['’]?s? (?:worth )?(?:of )?/i, ""), quantity };
+/** Takes figures off the end of a phrase, one after another. */
+function readTails(text: string, at: string): Said & { name: string } {
+  let read: Said & { name: string } = { name: text };
+  while (!readCoins(read.name)) {
+    const tail = readTail(read.name, at);
+    // A second figure of the same sort belongs to the name: "Salt (1 lb), 3 lb".
+    if (!tail || Object.keys(tail.said).some((key) => key in read)) break;
+    read = { ...read, ...tail.said, name: tail.rest };
   }
-  const [, word = "", rest = ""] = /^(\w+) (.+)$/.exec(name) ?? [];
-  if (/^an?$/.test(word)) return { name: rest };
-  // "Two handed sword" and "ten foot pole" are one thing each.
-  const quantity = NUMBER_WORDS.indexOf(word.toLowerCase()) + 1;
-  const isCount = quantity > 0 && !UNIT.test(rest) && !matchEntry(name) && !/^handed\b/i.test(rest);
-  return isCount ? { name: rest, quantity } : { name };
+  return read;
 }
 
-export type Phrase = Pick<Line, "item" | "basis">;
+/** Words can follow the figures: "Dagger, 1 lb - a gift". */
+function readWithNotes(text: string, at: string): Said & { name: string } {
+  const plain = readTails(text, at);
+  if (plain.name !== text || readCoins(text) || !/\d/.test(text)) return plain;
+  for (const { index, 0: mark } of text.matchAll(/[,;] | [-–—] | \(/g)) {
+    const [before, after] = [text.slice(0, index), text.slice(index + mark.length)];
+    const read = readTails(before, at);
+    const isMoreFigures = /^[x×]?\d/.test(after) && read.weight === undefined;
+    if (
+      read.name !== before &&
+      !isMoreFigures &&
+      before.split("(").length === before.split(")").length
+    ) {
+      return { ...read, notes: mark === " (" ? after.replace(/\)$/, "") : after };
+    }
+  }
+  return plain;
+}
+
+/** Takes a count off the front of a name: "3x rations", "two daggers". */
+function readCount(name: string, at: string): { name: string; quantity?: number } {
+  const [digits = "", after, before] = LEADING_COUNT.exec(name) ?? [];
+  const [, word = "", words = ""] = /^(\w+) (.+)$/.exec(name) ?? [];
+  if (/^an?$/.test(word)) return { name: words };
+
+  const rest = digits ? name.slice(digits.length) : words;
+  if (UNIT.test(rest)) return { name };
+  const number = NUMBER_WORDS.indexOf(word.toLowerCase()) + 1;
+  // A "two-person tent" is one tent.
+  const spelled = number && !matchEntry(name) ? number : undefined;
+  const quantity = digits ? readQuantity(after ?? before ?? "", at) : spelled;
+  if (quantity === undefined) return { name };
+  return { name: rest.replace(/^days?['’]?s? (?:worth )?(?:of )?(?=\S)/i, ""), quantity };
+}
+
+/** The figures that open a phrase, and the days in "Rations (5 days)". */
+function readHead({ name, weight, quantity }: Said & { name: string }, at: string): Said {
+  const [lead = "", figure = ""] = LEADING_WEIGHT.exec(name) ?? [];
+  if (lead && weight === undefined && !/st(?:ones?)?$/i.test(figure)) {
+    return { name, ...readWeight(figure, at) };
+  }
+  if (quantity !== undefined || readCoins(name)) return {};
+  const counted = readCount(name, at);
+  const [, food, days = ""] = /^(.+) \((\d+) days?\)$/i.exec(name) ?? [];
+  const isDays = food && weight === undefined && counted.quantity === undefined;
+  return isDays ? { name: food, quantity: readQuantity(days, at) } : counted;
+}
 
 /** Takes the count, weight and price out of a phrase such as "3x rations, 1 lb each". */
 export function readPhrase(text: string, at: string): Phrase {
-  let name = text;
-  let said: ReturnType<typeof readRemark> = {};
-  while (!readCoins(name)) {
-    const tail = readTail(name, at);
-    // A second figure of the same sort belongs to the name: "Salt (1 lb), 3 lb".
-    if (!tail?.rest || Object.keys(tail.said ?? {}).some((key) => said && key in said)) break;
-    name = tail.rest;
-    said = { ...said, ...tail.said };
-  }
-  // A remark in words can follow the figures: "Dagger, 1 lb - a gift".
-  const [, before, notes] =
-    /^(.*?(?:\d|\)|[a-z]\.?))(?:[,;] | [-–—] | \()([^\d]*?)\)?$/i.exec(name) ?? [];
-  if (name === text && before && readTail(before, at)) {
-    const phrase = readPhrase(before, at);
-    return { ...phrase, item: { ...phrase.item, notes } };
-  }
-
-  const { basis, ...fields } = said;
-  const counted =
-    fields.quantity === undefined && !readCoins(name) ? readCount(name, at) : { name };
-  const days = /^(.+) \((\d+) days?\)$/i.exec(counted.name);
-  const isDays =
-    days && fields.weight === undefined && !("quantity" in counted || "quantity" in fields);
-  const item = isDays
-    ? { name: days[1] ?? "", quantity: readQuantity(days[2] ?? "", at) }
-    : counted;
-  return { item: { ...fields, ...item, name: capitalized(item.name) }, basis };
-}
-
-/** A sum of money as stacks of coins, which share any weight that the line gives. */
-export function coinPhrases(coins: readonly Coins[], { item, basis }: Phrase): Phrase[] {
-  // There are no half coins: 2.5 gp is 2 gp and 5 sp.
-  const whole = coins.flatMap(({ denomination, count }) => {
-    const change = parseCoins(formatMoney(Math.round((count % 1) * denomination.value)));
-    return [{ denomination, count: Math.floor(count) }, ...("value" in change ? change.value : [])];
-  });
-  const stacks = whole.filter(({ count }) => count > 0);
-  const pieces = stacks.reduce((sum, { count }) => sum + count, 0);
-  const isOfOne = basis === "piece" || (item.weight ?? 0) <= COIN_WEIGHT;
-  const weight = item.weight && (isOfOne ? item.weight : Math.round(item.weight / pieces));
-  return stacks.map(({ denomination, count }) => ({
-    item: { ...item, ...coinBlueprint(denomination, count), weight: weight ?? COIN_WEIGHT },
-    basis: "piece",
-  }));
+  if (text.length > LONGEST_PHRASE) return { item: { name: text } };
+  const tails = readWithNotes(text, at);
+  const { basis, ...item } = { ...tails, ...readHead(tails, at) };
+  return { item: { ...item, name: capitalized(item.name) }, basis };
 }

@@ -1,9 +1,10 @@
 import { matchEntry, namesContainer } from "../../catalog/match";
 import { quoted } from "../format-error";
-import type { Line, Listing } from "./listing";
-import { coinPhrases, isRemark, LONGEST_PHRASE, readCoins, readPhrase } from "./phrase";
+import { coinPhrases, readCoins } from "./coins";
+import { LONGEST_PHRASE, type Line, type Listing, type Phrase, type Setting } from "./listing";
+import { isRemark, readPhrase } from "./phrase";
 
-type Setting = Pick<Line, "at" | "parent" | "within">;
+type Spot = Setting & Pick<Line, "at">;
 
 /** Splits at the commas and semicolons that are outside brackets and outside numbers. */
 function clausesOf(text: string): string[] {
@@ -53,11 +54,26 @@ function splitCompany(text: string, at: string): [string, string] | undefined {
     : undefined;
 }
 
+/** "Torch 5" and "Chalk, 0.5" give a figure but not its meaning. */
+function readBareNumber(text: string, at: string, { notes }: Listing): Phrase | undefined {
+  const [, name = "", mark, figure = ""] =
+    /^(\D*[\p{L})])(,|:| -| –)? (\d+(?:[./]\d+|,\d\d?)?)$/u.exec(text) ?? [];
+  const known = matchEntry(name)?.gear[0];
+  if (!(mark ?? known) || /\b(?:x|qty)$/i.test(name)) return undefined;
+  const isCount = /^\d+$/.test(figure);
+  if (known?.kind !== "coins")
+    notes.guess(
+      `In ${quoted(text)}, the number is read as ${isCount ? "a quantity" : "pounds"}.`,
+      at,
+    );
+  return readPhrase(`${name} (${figure}${isCount ? "" : " lb"})`, at);
+}
+
 /** Reads a phrase that names one thing, or one with what it holds. Returns the thing's line. */
-export function readThing(text: string, setting: Setting, listing: Listing): Line | undefined {
+export function readThing(text: string, setting: Spot, listing: Listing): Line | undefined {
   const { at } = setting;
   if (text.length > LONGEST_PHRASE || !/\p{L}/u.test(text)) {
-    listing.notes.notUnderstood(`${quoted(text)} is left out.`, at);
+    listing.notes.leftOut(text, at);
     return undefined;
   }
   const company = readCoins(text) ? undefined : splitCompany(text, at);
@@ -68,7 +84,7 @@ export function readThing(text: string, setting: Setting, listing: Listing): Lin
     return line;
   }
 
-  const phrase = readPhrase(text, at);
+  const phrase = readBareNumber(text, at, listing) ?? readPhrase(text, at);
   const coins = readCoins(phrase.item.name);
   if (!coins) return listing.add({ ...setting, ...phrase });
   for (const stack of coinPhrases(coins, phrase)) listing.add({ ...setting, ...stack });
@@ -76,7 +92,7 @@ export function readThing(text: string, setting: Setting, listing: Listing): Lin
 }
 
 /** Reads things that follow each other on one line, as in a stat block. */
-export function readRunOn(text: string, setting: Setting, listing: Listing): void {
+export function readRunOn(text: string, setting: Spot, listing: Listing): void {
   const { at } = setting;
   const phrases: string[] = [];
   for (const written of clausesOf(text.replace(/\.$/, ""))) {

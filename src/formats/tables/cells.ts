@@ -6,7 +6,7 @@ import { SIZES } from "../../model/size";
 import { POUND } from "../../model/weight";
 import { quoted } from "../format-error";
 import { readQuantity, readWeight, type WrittenWeight } from "../lists/figures";
-import { LONGEST_PHRASE } from "../lists/phrase";
+import { LONGEST_PHRASE } from "../lists/listing";
 import type { Notes } from "../notes";
 import { unitIn, type Layout, type Role } from "./columns";
 import type { Row, Table } from "./table";
@@ -33,6 +33,7 @@ const FIGURES: readonly Role[] = [
   "price",
   "capacity",
 ];
+const MARGIN = /^(?:[\s•◦↳└├│─→]|[-–>]+(?= ))*/;
 const NOTHING = /^(?:[-–—]+|neg(?:l?\.?|ligible)|nil|none)$/i;
 const UNKNOWN = /^(?:|\?+|n\/?a|unknown)$/i;
 
@@ -75,6 +76,17 @@ export class Cells {
   text({ cells }: Row, role: Role): string {
     const text = cells[this.#roles.indexOf(role)] ?? "";
     return text.startsWith("'") && FORMULA.test(text) ? text.slice(1) : text;
+  }
+
+  /** The item's name on one line, without any bullet. */
+  name(row: Row): string {
+    return this.text(row, "name").replace(MARGIN, "").replace(/\s+/g, " ");
+  }
+
+  /** How far the name is set in. A single space is a slip. */
+  indent({ written }: Row): number {
+    const [margin = ""] = MARGIN.exec(written[this.#roles.indexOf("name")] ?? "") ?? [];
+    return margin === " " ? 0 : margin.length;
   }
 
   /** Takes in a row of units below the headings. Says if it was one. */

@@ -1,19 +1,19 @@
 import Papa from "papaparse";
 import { FormatError } from "../format-error";
 import { findLayout, scoreOf } from "./columns";
-import { isFilled, type Table } from "./table";
+import { cellsOf, isFilled, type Table } from "./table";
 
 const DELIMITERS = ["\t", ";", ","];
 const SAMPLED_ROWS = 60;
 
 function split(text: string, delimiter: string, preview = 0) {
   // Papa takes a quote for text if a space comes before it, as in: Torch, "bright, smoky".
-  const tight = text.replace(new RegExp(`"[^"]*"|(?<=${delimiter}) +(?=")`, "g"), (found) =>
+  const tight = text.replace(new RegExp(`"[^"]*"|(?<=^|${delimiter}) +(?=")`, "gm"), (found) =>
     found.trim(),
   );
   const { data, errors } = Papa.parse<string[]>(tight, { delimiter, preview, newline: "\n" });
   const rows = data
-    .map((cells, index) => ({ at: `Row ${index + 1}`, cells: cells.map((cell) => cell.trim()) }))
+    .map((cells, index) => ({ at: `Row ${index + 1}`, ...cellsOf(cells) }))
     .filter(isFilled);
   return { rows, delimiter, errors };
 }

@@ -2,6 +2,8 @@ export interface Row {
   /** Where in the file. */
   readonly at: string;
   readonly cells: readonly string[];
+  /** The cells with their margins, which can show nesting. */
+  readonly written: readonly string[];
   readonly isBold?: boolean;
   readonly isStruck?: boolean;
 }
@@ -11,6 +13,10 @@ export interface Table {
   readonly rows: Row[];
   /** What parted the cells, if they came from delimited text. */
   readonly delimiter?: string;
+}
+
+export function cellsOf(written: readonly string[]): Pick<Row, "cells" | "written"> {
+  return { written, cells: written.map((cell) => cell.trim()) };
 }
 
 export function isFilled({ cells }: Row): boolean {

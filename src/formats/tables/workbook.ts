@@ -2,7 +2,7 @@ import { unzipSync, zipSync } from "fflate";
 import readXlsxFile from "read-excel-file/universal";
 import { LIMITS } from "../../model/limits";
 import { FormatError, quoted } from "../format-error";
-import { isFilled, type Table } from "./table";
+import { cellsOf, isFilled, type Table } from "./table";
 
 /** A sheet's XML is several times as long as the same cells in CSV. */
 const MOST_UNPACKED = 5 * LIMITS.fileBytes;
@@ -30,7 +30,7 @@ function inflated(bytes: Uint8Array): Uint8Array<ArrayBuffer> {
 
 function textOf(cell: unknown): string {
   if (typeof cell === "number") return String(Number(cell.toPrecision(14)));
-  if (typeof cell === "string" || typeof cell === "boolean") return String(cell).trim();
+  if (typeof cell === "string" || typeof cell === "boolean") return String(cell).normalize("NFC");
   // Excel turns a typed 1/2 into a date, which must not pass for a number.
   return cell ? `the date ${JSON.stringify(cell).slice(1, 11)}` : "";
 }
@@ -53,7 +53,7 @@ export async function readWorkbook(bytes: Uint8Array): Promise<Worksheet[]> {
     const row = sheets.length > 1 ? `Sheet ${quoted(name)}, row` : "Row";
     const rows = data.map((cells, index) => ({
       at: `${row} ${index + 1}`,
-      cells: cells.map(textOf),
+      ...cellsOf(cells.map(textOf)),
     }));
     return { name, rows: rows.filter(isFilled) };
   });

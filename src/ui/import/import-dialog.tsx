@@ -1,18 +1,18 @@
-import { useState } from "react";
+import { useEffect, useState } from "react";
 import type { Choices } from "../../formats/read-import";
 import type { Id } from "../../model/id";
+import type { Party } from "../../model/party";
 import { usePartyStore } from "../../store/open-party";
 import { Button } from "../controls/button";
 import { closeDialog, Dialog, DialogActions } from "../controls/dialog";
 import { TextArea } from "../controls/form";
-import { useRoute } from "../route";
+import { navigate, useRoute } from "../route";
 import { ColumnPicker } from "./column-picker";
 import { FileChooser } from "./file-chooser";
 import { Preview } from "./preview";
 import { Problem } from "./problem";
 import { ReadingChoices } from "./reading-choices";
 import { useReading, type Offered } from "./reading";
-import type { Party } from "../../model/party";
 
 const EXAMPLE = "Longsword\nBackpack\n  3 torches\n  Lucky stone, 8 oz\n50 gp";
 
@@ -27,7 +27,13 @@ function Review({ offered, party, into, onBack }: ReviewProps) {
   const [choices, setChoices] = useState<Choices>({});
   const reading = useReading(offered, choices);
   const back = <Button onClick={onBack}>Back</Button>;
-  if (!reading) return <p role="status">Reading…</p>;
+  const shared = reading && "imported" in reading ? reading.imported.shared : undefined;
+  useEffect(() => {
+    if (shared === undefined) return;
+    closeDialog();
+    navigate({ screen: "share", data: shared });
+  }, [shared]);
+  if (!reading || shared !== undefined) return <p role="status">Reading…</p>;
 
   if ("imported" in reading) {
     return (

@@ -1,0 +1,88 @@
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { afterAll, describe, expect, it, vi } from "vitest";
+import { report } from "./report";
+
+const folder = mkdtempSync(join(tmpdir(), "haversack-report-"));
+afterAll(() => rmSync(folder, { recursive: true }));
+
+function file(name, content) {
+  writeFileSync(join(folder, name), content);
+  return join(folder, name);
+}
+
+async function run(...args) {
+  const [out, err] = [[], []];
+  vi.spyOn(console, "log").mockImplementation((line) => out.push(line));
+  vi.spyOn(console, "error").mockImplementation((line) => err.push(line));
+  const code = await report(args).finally(() => vi.restoreAllMocks());
+  return { code, out: out.join("\n"), err };
+}
+
+const backpack = {
+  name: "Backpack",
+  container: "backpack",
+  weight: 2,
+  items: [{ name: "Torch", weight: 1, quantity: 4 }],
+};
+const mara = {
+  name: "Mara",
+  strength: 10,
+  effects: [{ name: "Rage", strength: 2 }],
+  items: [{ name: "Longsword", weight: 4 }, backpack],
+};
+const PARTY = file(
+  "party.json",
+  JSON.stringify({ format: "haversack", version: 1, rules: "titans-teeth", creatures: [mara] }),
+);
+
+describe("haversack report", () => {
+  it("prints each creature's load as JSON", async () => {
+    const { code, out, err } = await run(PARTY, "--json");
+    expect({ code, err }).toEqual({ code: 0, err: [] });
+    expect(JSON.parse(out)).toEqual({
+      rules: "titans-teeth",
+      unit: "wt",
+      creatures: [
+        {
+          name: "Mara",
+          strength: 12,
+          size: "medium",
+          load: 5,
+          limits: [12, 24, 36],
+          status: "light",
+          speed: 30,
+          pounds: 10,
+          warnings: [],
+        },
+      ],
+    });
+  });
+
+  it("judges under other rules when told", async () => {
+    const { out } = await run(PARTY, "--rules", "pounds", "--json");
+    expect(JSON.parse(out)).toMatchObject({ unit: "lb", creatures: [{ load: 10 }] });
+  });
+
+  it("judges a list under pounds, with its notes apart", async () => {
+    const { out, err } = await run(file("odo.txt", "3 torches"));
+    expect(out).toBe(
+      "Odo’s party (Pounds)\nOdo: 3 lb, Unencumbered, speed 30 ft (limits 50 lb / 100 lb)",
+    );
+    expect(err).toContainEqual(expect.stringContaining("from the catalogue"));
+  });
+
+  it.each([
+    [[file("bad.csv", "Item,Weight\nRope,-1")], "bad.csv: Row 2: A weight cannot be negative"],
+    [[join(folder, "absent")], "absent: It cannot be opened: no such file or directory."],
+    [[PARTY, "--rules", "gurps"], "“gurps” is not a rule set"],
+    [[], "Name one file"],
+  ])("fails with one line: %#", async (args, message) => {
+    expect(await run(...args)).toEqual({
+      code: 1,
+      out: "",
+      err: [expect.stringContaining(message)],
+    });
+  });
+});

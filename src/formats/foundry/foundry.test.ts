@@ -1,0 +1,159 @@
+import { describe, expect, it } from "vitest";
+import { imported } from "../testing/imported";
+
+const item = (name, type, system = {}) => ({ _id: name, name, type, system });
+const actor = (systemId, system, items, systemVersion) => ({
+  ...{ name: "Mara", type: "character", system, items },
+  _stats: { systemId, systemVersion, lastModifiedBy: "account" },
+});
+/** As files were before Foundry 10, and with no word of their game. */
+const aged = (json) =>
+  JSON.parse(JSON.stringify({ ...json, _stats: undefined }).replaceAll('"system":', '"data":'));
+
+describe("a dnd5e actor", () => {
+  const system = {
+    abilities: { str: { value: 15 } },
+    traits: { size: "sm" },
+    attributes: { movement: { walk: 7.5, units: "m" } },
+    currency: { gp: 50, ep: 0 },
+  };
+  const lb = (value) => ({ value, units: "lb" });
+
+  it("has its nesting, magic bags and coins", async () => {
+    const { creature, gear, pounds, ...read } = await imported(
+      actor("dnd5e", system, [
+        item("Anvil", "loot", { weight: { value: 20, units: "kg" }, container: "Bag" }),
+        item("Bag", "container", {
+          weight: lb(15),
+          properties: ["weightlessContents"],
+          currency: { sp: 5 },
+        }),
+        item("Maul", "weapon", { weight: lb(10), properties: ["two"], container: "gone" }),
+        item("Mail", "equipment", {
+          weight: lb(55),
+          type: { value: "heavy" },
+          price: { value: 5, denomination: "sp" },
+        }),
+        item("Bite", "weapon", { weight: lb(0), type: { value: "natural" } }),
+        item("Light", "spell"),
+      ]),
+    );
+    expect(creature).toMatchObject({ name: "Mara", strength: 15, size: "small", speed: 25 });
+    expect(gear).toBe(
+      "Bag 15 [Anvil 50; Silver piece ×5 0.02]; Maul 10; Mail 55; Gold piece ×50 0.02",
+    );
+    expect(pounds).toBe(81);
+    expect(read.item("Maul").kind).toBe("two-handed");
+    expect(read.item("Mail")).toMatchObject({ kind: "heavy-armor", fits: "medium", price: 50 });
+  });
+
+  it("is known by its shape when old", async () => {
+    const read = await imported(
+      aged(
+        actor("dnd5e", system, [
+          item("Backpack", "backpack", {
+            weight: 5,
+            capacity: { type: "weight", value: 30, weightless: true },
+          }),
+          item("Bow", "weapon", { weight: "2", quantity: 2, properties: { two: true } }),
+        ]),
+      ),
+    );
+    expect(read.said).toContain("read as dnd5e");
+    expect(read.item("Backpack")).toMatchObject({
+      container: "backpack",
+      capacity: 300_000,
+      magicSpace: true,
+    });
+    expect(read.item("Bow")).toMatchObject({ kind: "two-handed", weight: 20_000, quantity: 2 });
+  });
+
+  it.each([
+    [
+      [item("A", "container", { container: "B" }), item("B", "container", { container: "A" })],
+      "items[0] (“A”): “A” ends up inside itself",
+    ],
+    [
+      [item("A", "loot", { weight: lb(-1) })],
+      "items[0].system.weight.value (“A”): The value -1 cannot be negative.",
+    ],
+    [[item("A", "loot", { quantity: 2e6 })], "items[0] (“A”): The quantity is too great."],
+    [[null], "items[0]: This is not a Foundry item."],
+  ])("is refused with the cause and path: %#", async (items, message) => {
+    await expect(imported(actor("dnd5e", system, items))).rejects.toThrow(message);
+  });
+});
+
+describe("a pf1 actor", () => {
+  const system = {
+    abilities: { str: { value: 14, drain: 1 } },
+    traits: { size: "lg" },
+    attributes: { quadruped: true },
+    altCurrency: { gp: 500 },
+  };
+  const items = [
+    item("Race", "race", {
+      changes: [
+        { target: "str", formula: "-2" },
+        { target: "str", formula: "@level" },
+      ],
+    }),
+    item("Rage", "buff", { changes: [{ target: "str", formula: "4" }] }),
+    item("Club", "weapon", { weight: { value: 4 }, size: "sm" }),
+    item("Barding", "equipment", { weight: { value: 10 }, resizing: true }),
+    item("Cloak", "equipment", { weight: { value: 1 }, size: "sm", subType: "wondrous" }),
+    item("Tent", "loot", { weight: { value: 20 }, carried: false }),
+  ];
+
+  it("sums its Strength and scales arms by size", async () => {
+    const { creature, gear, pounds, said } = await imported(actor("pf1", system, items, "10.8"));
+    expect(creature).toMatchObject({ strength: 11, size: "large", quadruped: true });
+    expect(gear).toBe("Club 2; Barding 20; Cloak 1; Tent 20 dropped; Gold piece ×500 0.02");
+    expect(pounds).toBe(23);
+    expect(said).toContain("“@level”, is left out");
+  });
+
+  it("has real weights before version 10", async () => {
+    expect((await imported(actor("pf1", system, items, "9.6"))).pounds).toBe(15);
+  });
+
+  it("can be a container alone, old or new", async () => {
+    const rope = item("Rope", "loot", { weight: { value: 10 } });
+    const weight = { value: 2, reduction: { percent: 50 } };
+    const recent = await imported(item("Kit", "container", { weight, items: { rope } }));
+    const old = await imported(
+      aged(item("Kit", "container", { baseWeight: 2, weight: 12, inventoryItems: [rope] })),
+    );
+    expect([recent.gear, old.gear]).toEqual(["Kit 2 [Rope 10]", "Kit 2 [Rope 10]"]);
+    expect(recent.said).toContain("lightens its contents in part");
+  });
+});
+
+describe("a D35E actor", () => {
+  it("leaves out of its load what the game does", async () => {
+    const system = {
+      abilities: { str: { value: 15, total: 17 } },
+      traits: { size: "med", actualSize: "lg" },
+    };
+    const { creature, gear, pounds } = await imported(
+      aged(
+        actor("D35E", system, [
+          item("Orc", "race", { weight: null }),
+          item("Sack", "loot", { weight: 1, subType: "container", containerId: "none" }),
+          item("Rope", "loot", { weight: 10, containerId: "Sack", container: "Sack" }),
+          item("Hole", "loot", { weight: 2, subType: "container", bagOfHoldingLike: true }),
+          item("Anvil", "loot", { weight: 50, containerId: "Hole" }),
+          item("Robe", "equipment", { weight: 4, equipped: true, equippedWeightless: true }),
+          item("Tent", "loot", { weight: 20, carried: false }),
+        ]),
+      ),
+    );
+    expect(creature).toMatchObject({ strength: 17, size: "large" });
+    expect(gear).toBe("Sack 1 [Rope 10]; Hole 2 [Anvil 50]; Robe 4; Tent 20 dropped");
+    expect(pounds).toBe(13);
+  });
+});
+
+it("refuses an actor of another game by name", async () => {
+  await expect(imported(actor("pf2e", {}, []))).rejects.toThrow("for the system “pf2e”");
+});

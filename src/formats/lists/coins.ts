@@ -1,0 +1,37 @@
+import { coinBlueprint } from "../../catalog/coins";
+import { formatMoney, parseCoins, type Coins } from "../../model/money";
+import { COIN_WEIGHT } from "../../model/weight";
+import { LONGEST_PHRASE, type Phrase } from "./listing";
+
+const PURSE = /^(?:coins?|money|cash|currency|wealth|funds|treasure)\b[ :–—-]*/i;
+
+/** Reads "3 gp, 5 sp" or "Coins (3 gp)". A bare number is no sum of money here. */
+export function readCoins(text: string): Coins[] | undefined {
+  const sum = text.replace(PURSE, "").replace(/^\((.*)\)$/, "$1");
+  if (sum.length > LONGEST_PHRASE || !/^\d.*[a-z]\.?$/i.test(sum)) return undefined;
+  const coins = parseCoins(sum.replaceAll(";", ","));
+  return "value" in coins ? coins.value : undefined;
+}
+
+export function namesPurse(name: string): boolean {
+  return name !== "" && name.replace(PURSE, "") === "";
+}
+
+/** There are no half coins: 2.5 gp is 2 gp and 5 sp. */
+function wholeCoins({ denomination, count }: Coins): Coins[] {
+  const change = readCoins(formatMoney(Math.round((count % 1) * denomination.value))) ?? [];
+  return [{ denomination, count: Math.floor(count) }, ...change].filter((stack) => stack.count > 0);
+}
+
+/** A sum of money as stacks of coins, which share any weight that the line gives. */
+export function coinPhrases(coins: readonly Coins[], { item, basis }: Phrase): Phrase[] {
+  const stacks = coins.flatMap(wholeCoins);
+  const pieces = stacks.reduce((sum, { count }) => sum + count, 0);
+  const isOfOne = basis === "piece" && (item.weight ?? 0) < pieces * COIN_WEIGHT;
+  const isShared = !isOfOne && (item.weight ?? 0) > COIN_WEIGHT;
+  const weight = item.weight && isShared ? Math.round(item.weight / pieces) : item.weight;
+  return stacks.map(({ denomination, count }) => ({
+    item: { ...item, ...coinBlueprint(denomination, count), weight: weight ?? COIN_WEIGHT },
+    basis: "piece",
+  }));
+}

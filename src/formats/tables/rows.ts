@@ -1,0 +1,170 @@
+import { matchEntry, namesContainer } from "../../catalog/match";
+import { SIZES } from "../../model/size";
+import { quoted } from "../format-error";
+import { basisOfTotal, isInDoubt, sumOf } from "../lists/basis";
+import {
+  learnStrength,
+  namesSection,
+  namesSubtotal,
+  namesTotal,
+  readCaption,
+} from "../lists/captions";
+import { namesPurse, readCoins } from "../lists/coins";
+import type { Line, Listing, Phrase, Setting } from "../lists/listing";
+import type { Cells } from "./cells";
+import { phraseOf, stacksOf } from "./row-phrase";
+import { textOf, type Row } from "./table";
+
+/** A subtotal that has not kept up with its rows is still at least this share of them. */
+const STALE_SUBTOTAL = 0.75;
+
+interface Entry {
+  readonly row: Row;
+  readonly phrase: Phrase;
+}
+
+/** A heading's row and those below it. What the heading is depends on what they come to. */
+interface Section extends Entry {
+  readonly entries: Entry[];
+}
+
+/** Reads the rows below a table's headings into a listing. */
+export class RowReader {
+  readonly #cells;
+  readonly #listing;
+  readonly #outer;
+  #section: Section | undefined;
+  /** The containers that an indented row could be in, outermost first. */
+  #indents: { depth: number; parent: Line }[] = [];
+
+  constructor(cells: Cells, outer: Setting, listing: Listing) {
+    this.#cells = cells;
+    this.#listing = listing;
+    this.#outer = outer;
+  }
+
+  read(rows: readonly Row[]): void {
+    // Where every name is bold, bold marks nothing.
+    const marksSections = rows.some(({ isBold }) => !isBold);
+    for (const row of rows) {
+      const isBold = marksSections && row.isBold === true;
+      if (!this.#exported(row) && !this.#total(row, row === rows.at(-1))) this.#row(row, isBold);
+    }
+    this.#closeSection();
+  }
+
+  #turnTo(row: Row): void {
+    const character = this.#cells.text(row, "character");
+    if (character === "") return;
+    if (character !== this.#listing.owner.facts.name) this.#closeSection();
+    this.#listing.turnTo(character, row.at);
+    const strength = this.#cells.text(row, "strength");
+    const size = this.#cells.oneOf(row, "size", SIZES);
+    if (/^\d+$/.test(strength)) learnStrength(strength, row.at, this.#listing);
+    if (size) this.#listing.learn({ size });
+  }
+
+  /** Takes a row that Export wrote exactly as it stands. Says if it was one. */
+  #exported(row: Row): boolean {
+    const cells = this.#cells;
+    const name = cells.text(row, "name");
+    const isOurs = cells.has("flags") && cells.has("containerType") && cells.text(row, "character");
+    if (!isOurs || (name !== "") !== cells.hasWeight(row)) return false;
+
+    this.#turnTo(row);
+    if (name === "") return true;
+    const figures = { quantity: cells.quantity(row), weight: cells.weight(row)?.weight };
+    const item = { ...cells.details(row), ...figures, name };
+    const within = cells.text(row, "container");
+    this.#listing.add({ at: row.at, item, basis: "piece", within, isComplete: true });
+    return true;
+  }
+
+  /** Takes in a row of totals. Says if it was one. */
+  #total(row: Row, isLast: boolean): boolean {
+    const name = this.#cells.text(row, "name");
+    const label = name || (row.cells.find(Boolean) ?? "");
+    const isBare = isLast && name === "" && !/\p{L}{4}/u.test(textOf(row));
+    if (!isBare && !namesTotal(label)) return namesSubtotal(label);
+
+    this.#closeSection();
+    const total = this.#cells.lineWeight(row) ?? this.#cells.weight(row);
+    // A sum of the weights of single pieces says nothing about the load.
+    const { totals, columnSums } = this.#listing.owner;
+    const sumsAll = /\d/.test(this.#cells.text(row, "quantity")) && total?.basis === undefined;
+    if (total && total.basis !== "piece") (sumsAll ? columnSums : totals).push(total.weight);
+    if (isBare) this.#listing.notes.guess("The row is read as a total.", row.at);
+    return true;
+  }
+
+  #row(row: Row, isBold: boolean): void {
+    const { notes } = this.#listing;
+    const name = this.#cells.name(row);
+    this.#turnTo(row);
+    if (row.isStruck) return notes.struckOut(name, row.at);
+    if (name === "") {
+      if (textOf(row) !== this.#cells.text(row, "character")) notes.leftOut(textOf(row), row.at);
+      return;
+    }
+
+    const entry = { row, phrase: phraseOf(row, name.replace(/:$/, ""), this.#cells) };
+    if (this.#isHeading(row, name, isBold)) {
+      this.#closeSection();
+      const isCaption = readCaption(name, row.at, this.#listing);
+      this.#section = isCaption ? undefined : { ...entry, entries: [] };
+    } else if (this.#section) this.#section.entries.push(entry);
+    else this.#add(entry, this.#outer);
+  }
+
+  #isHeading(row: Row, name: string, isBold: boolean): boolean {
+    if (!isBold) return textOf(row) === name && (namesSection(name) || name.endsWith(":"));
+    const isThing =
+      namesPurse(name) || readCoins(name) || (matchEntry(name) && !namesContainer(name));
+    return !isThing && this.#cells.text(row, "quantity") === "";
+  }
+
+  #add({ row, phrase }: Entry, setting: Setting): void {
+    const depth = this.#cells.indent(row);
+    const indents = this.#indents.filter((above) => above.depth < depth);
+    const [within, parent] = [this.#cells.text(row, "container"), indents.at(-1)?.parent];
+    const place = within ? { within } : parent ? { parent } : setting;
+    const [line] = stacksOf(phrase).map((stack) =>
+      this.#listing.add({ at: row.at, ...place, ...stack }),
+    );
+    this.#indents =
+      line && namesContainer(line.item.name) ? [...indents, { depth, parent: line }] : indents;
+  }
+
+  #closeSection(): void {
+    const section = this.#section;
+    this.#section = undefined;
+    this.#indents = [];
+    if (!section) return;
+    const setting = this.#heading(section);
+    for (const entry of section.entries) this.#add(entry, setting);
+    this.#indents = [];
+  }
+
+  /** Takes in a section's first row, and returns where the rest go. */
+  #heading(section: Section): Setting {
+    const { row, phrase } = section;
+    const { name, weight: figure } = phrase.item;
+    const { notes, owner } = this.#listing;
+    const below = section.entries.map((entry) => entry.phrase);
+    const basis = figure === undefined ? undefined : basisOfTotal(below, figure);
+    if (basis && below.some(isInDoubt)) owner.subtotaled.push(basis);
+
+    if (namesContainer(name)) {
+      const item = { ...phrase.item, weight: basis ? undefined : figure };
+      if (item.weight !== undefined)
+        notes.guess(`The figure beside ${quoted(name)} is read as its own weight.`, row.at);
+      return { parent: this.#listing.add({ at: row.at, ...this.#outer, item, isHeading: true }) };
+    }
+    const isStale = below.length > 1 && (figure ?? 0) >= sumOf(below, "line") * STALE_SUBTOTAL;
+    const isSubtotal = basis !== undefined || isStale || (namesSection(name) && below.length > 0);
+    if (figure !== undefined && !isSubtotal) this.#add(section, this.#outer);
+    else if (!row.isBold || !namesSection(name))
+      notes.guess(`${quoted(name)} is read as a heading.`, row.at);
+    return this.#outer;
+  }
+}

@@ -1,0 +1,184 @@
+import { describe, expect, it } from "vitest";
+import { countingIds } from "../../model/id";
+import { readPartyFile } from "../party-file/read";
+import { writePartyFile } from "../party-file/write";
+import { FULL_PARTY } from "../testing/full-party";
+import { imported, workbook } from "../testing/imported";
+import { writeCsv } from "./write-csv";
+
+const CLEAN =
+  "Item,Qty,Weight,Container\nBackpack,1,2,\nPiton,6,0.5,Backpack\nTorch,5,1,Backpack\n";
+const GEAR = "Backpack 2 [Piton ×6 0.5; Torch ×5 1]";
+const lines = (...rows) => rows.join("\n");
+
+describe("a spreadsheet", () => {
+  it.each(
+    Object.entries({
+      clean: CLEAN,
+      "pasted cells": CLEAN.replaceAll(",", "\t"),
+      "semicolons and decimal commas": CLEAN.replaceAll(",", ";").replace("0.5", "0,5"),
+      "a separator line": `sep=;\r\n${CLEAN.replaceAll(",", ";")}`,
+      "a title and empty rows": `Kit list, week 3\n,,,\n${CLEAN.replace("\nT", "\n\n,,,\nT")}`,
+      "a total": `${CLEAN}Total,,10,`,
+      "a sum of every column": `${CLEAN}Total,12,3.5,`,
+      "a row of units": CLEAN.replace("\n", "\n,,lb,\n"),
+      "quotes after spaces": CLEAN.replace(/[\w.]+/g, ' "$&"'),
+      "a code fence": `\`\`\`csv\n${CLEAN}\`\`\``,
+      "other names and order": lines(
+        "#,LOCATION,Wt (oz),Count,Name",
+        "1,backpack.,8,6,Piton",
+        "2,Backpack,1.6e1,5.0,Torch",
+        "3,Worn,32,,Backpack",
+      ),
+      "line totals": lines(
+        "Gear,Amount,Total weight,In",
+        "Backpack,1,2 lb,",
+        "Piton,6,3 lb,Backpack",
+        "Torch,5,5 lb,Backpack",
+      ),
+      indents: lines("Item,Weight each", "Backpack,2", "  Piton x6,1/2", "  Torch (5),1"),
+    }),
+  )("reads the same with %s", async (_, text) => {
+    expect((await imported(text)).gear).toBe(GEAR);
+  });
+
+  it("gives each character their rows, filling a blank from above", async () => {
+    const { sheets, stash } = await imported(
+      lines("Owner,Item,Where", "Mara,Rope,", ",Torch,hand", "Odo,Tent,stash", "mara,Chalk,"),
+    );
+    expect(sheets).toEqual({ Mara: "Rope 10; Torch 1 held; Chalk 0", Odo: "" });
+    expect(stash).toBe("Tent 20");
+  });
+
+  it("reads Bulk, prices and notes", async () => {
+    const { item } = await imported(
+      lines("Item,Bulk,Cost (sp),Notes", "Idol,2,15,Cursed", "Tent,L,1 gp,"),
+    );
+    expect(item("Idol")).toMatchObject({ bulk: 2, price: 150, notes: "Cursed" });
+    expect(item("Tent")).toMatchObject({ kind: "small", price: 100 });
+  });
+
+  it.each([
+    ["Item,Weight\nTorch,#REF!", "Torch ?", "Row 2: “#REF!” under “Weight” is left out."],
+    ["Item,Weight,Color\nTorch,1,red", "Torch 1", "Column “Color” is left out."],
+    ["Item,Weight,Bag\nTorch,1,Sack", "Sack ? [Torch 1]", "“Sack” is read as a container"],
+    ["Item;Weight\nIdol;1,250", "Idol 1.25", "“1,250” is read as 1.250"],
+    ['Item,Weight\nIdol,"1,250"', "Idol 1250", "“1,250” is read as 1250"],
+    ["Item,Qty,Line weight\nIdol,3,2", "Idol ×3 0.6666", "rounded to 0.6666 lb a piece"],
+    ["Item,Qty,Weight\nArrows (20),2,1", "Arrows (20) ×2 1", "read as that of one piece"],
+  ])("says how it read %j", async (text, gear, note) => {
+    expect(await imported(text)).toMatchObject({ gear, said: expect.stringContaining(note) });
+  });
+
+  it.each([
+    ["Item,Weight\n\nRope,-3", "Row 3: A weight cannot be negative"],
+    ["Item,Qty\nRope,2.5", "Row 2: A quantity must be a whole number"],
+    ["Item,Weight\nPiton,0,5", "Row 2: There are more cells than headings."],
+    ['Item,Weight\nTorch,1\n"Rope, hem', "Row 3: A quote is opened and not closed"],
+    ["Item,In\nSack,Box\nBox,Sack", "Row 2: “Sack” ends up inside itself"],
+    ["Item,Weight\n", "No items were found"],
+  ])("is refused for %j", async (text, message) => {
+    await expect(imported(text)).rejects.toThrow(message);
+  });
+
+  it("without known headings waits to be told its columns", async () => {
+    const text = "Ding;Zahl;Last\nFackel;5;0,5";
+    await expect(imported(text)).rejects.toMatchObject({ columns: { header: 0, roles: [] } });
+    const layout = { header: 0, roles: ["name", "quantity", "pieceWeight"] };
+    expect((await imported(text, { layout })).gear).toBe("Fackel ×5 0.5");
+  });
+});
+
+describe("a weight column", () => {
+  it.each([
+    ["Item,Qty,Weight each\nTorch,4,4\nTotal,,4", 16, undefined],
+    ["Item,Qty,Weight\nIdol,4,8\nTotal,,8", 8, "line"],
+    ["Item,Qty,Weight\nTorch,4,4\nTotal,,16", 16, "piece"],
+    ["Item,Qty,Weight\nTorch,4,4", 4, "line"],
+    ["Item,Qty,Weight\nIdol,4,4", 16, "piece"],
+  ])(
+    "goes by its heading, a total, the catalogue, then a piece: %j",
+    async (text, pounds, basis) => {
+      expect(await imported(text)).toMatchObject({ pounds, basis });
+    },
+  );
+
+  it("is read as the user says", async () => {
+    expect((await imported("Item,Qty,Weight\nTorch,4,4", { basis: "piece" })).pounds).toBe(16);
+  });
+});
+
+describe("a Markdown table", () => {
+  it("is read through sections, links, stray rules and other tables", async () => {
+    const { sheets, said } = await imported(
+      lines(
+        ...["# Wren's gear", "| Name | Class |", "|-|-|", "| Wren | Thief |", ""],
+        ...["| Item | Weight | Notes", "|---|---|---", "| **Worn** | 22 |", "|---|---|---"],
+        ...["| *Coat \\| +1* | 20 | a gift", "| Pins (2) | 2 |", "| Signet ring | |"],
+        ...["| **Backpack** | 14.5 |", "| [Rope](https://example.com) (50 ft) | 10 |"],
+        ...["| Lamp oil x3 | 4 1/2 |", "| **Other** | |", "| **Coins** | 2 | 100 gp"],
+      ),
+    );
+    expect(sheets).toEqual({
+      Wren: "Coat | +1 20; Pins ×2 1; Signet ring 0; Backpack ? [Rope (50 ft) 10; Lamp oil ×3 1.5]; Gold piece ×100 0.02",
+    });
+    expect(said).toContain("Line 2: This table lists no gear");
+    expect(said).toContain("agrees with the file’s subtotals");
+  });
+
+  it("goes in the container that its heading names", async () => {
+    const table = (name) => lines("Item | Weight", "--- | ---", `${name} | 1`);
+    const text = lines("## Sack (2 lb)", table("Apple"), "## Worn", table("Hat"), "Coins: 5 gp");
+    expect((await imported(text)).gear).toBe("Sack 2 [Apple 1]; Hat 1; Gold piece ×5 0.02");
+  });
+});
+
+describe("a workbook", () => {
+  const rows = [["Kit"], [], ["Item", "Qty", "Weight"], ["Piton", 6, 0.1 + 0.2]];
+
+  it("has a creature on each sheet of gear", async () => {
+    const { sheets, said } = await imported(workbook({ Mara: rows, Diary: [["Rain"]], Odo: rows }));
+    expect(sheets).toEqual({ Mara: "Piton ×6 0.3", Odo: "Piton ×6 0.3" });
+    expect(said).toContain("Sheet “Diary”: It has no table of gear");
+  });
+
+  it("is refused when cut short, or at a bad row", async () => {
+    await expect(imported(workbook({ Mara: rows }).slice(0, 300))).rejects.toThrow("cut short");
+    await expect(imported(workbook({ Mara: [...rows, ["Rope", -1]] }))).rejects.toThrow("Row 5");
+  });
+});
+
+describe("exported CSV", () => {
+  const { party } = readPartyFile(FULL_PARTY, countingIds(""));
+  const gearIn = (each) => {
+    const { creatures, stash } = writePartyFile(each);
+    const sheets = creatures.map(({ name, strength, size, items }) => ({
+      name,
+      strength,
+      size,
+      items,
+    }));
+    const isKept = (key) => !["id", "drawnFrom", "overdrawn"].includes(key);
+    return JSON.parse(
+      JSON.stringify({ sheets, stash }, (key, value) => (isKept(key) ? value : undefined)),
+    );
+  };
+
+  it("imports again to the same gear, with nothing guessed", async () => {
+    const again = await imported(new TextEncoder().encode(writeCsv(party)));
+    expect(gearIn(again.party)).toEqual(gearIn(party));
+    expect(again.notes).toEqual([]);
+  });
+
+  it("opens as UTF-8 and keeps a formula as text", () => {
+    const [headings, first] = writeCsv(party, party.creatures.get("mara")).split("\r\n");
+    expect(headings).toMatch(/^\ufeffCharacter,Item,Quantity,Weight each \(lb\),Container/);
+    expect(first).toMatch(/^Mara,"'=1\+1",1,4,/);
+  });
+
+  it("keeps namesakes apart", async () => {
+    const twins = { ...FULL_PARTY, creatures: ["Mule", "mule"].map((name) => ({ name })) };
+    const csv = writeCsv(readPartyFile(twins, countingIds("")).party);
+    expect(Object.keys((await imported(csv)).sheets)).toEqual(["Mule", "mule 2"]);
+  });
+});
