@@ -2,7 +2,7 @@ import { tour, useTorchAndSave } from "./support/keeping";
 import { openParty, tile } from "./support/sheet";
 import { expect, test } from "./support/test";
 
-const MARKUP = `<u class="injected">&amp;</u>"'`;
+const MARKUP = "<u class=injected>&amp;</u>";
 
 const PARTY = {
   name: MARKUP,

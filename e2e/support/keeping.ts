@@ -82,8 +82,9 @@ export async function tour(page, item, atEachStop) {
   }
   const views = ["", "/stash", "/settings", "/rules", "/print"];
   for (const route of [...views.map((view) => `party/${party}${view}`), "", "backups", "about"]) {
-    await page.goto("about:blank");
+    const last = await page.title();
     await page.goto(`${base}#/${route}`);
+    await expect(page).not.toHaveTitle(last);
     await stop(
       route.replace(`/${party}`, "") || "welcome",
       page.locator("main").getByRole("heading"),

@@ -8,6 +8,7 @@ import { faultOf, StorageFault, type Fault } from "./fault";
 import { newId } from "./new-id";
 import { announce } from "./news";
 import { dailyKeeper } from "./restore-points";
+import { beginSafekeeping } from "./safekeeping";
 import { Saver, type Saving } from "./saver";
 import { UpdateLog } from "./update-log";
 
@@ -39,6 +40,7 @@ export class StoredParty {
   static async create(document: PartyDocument): Promise<StoredParty> {
     const stored = new StoredParty(document, new UpdateLog(newId(), document.doc)).#use();
     await stored.#saver.save();
+    void beginSafekeeping();
     return stored;
   }
 

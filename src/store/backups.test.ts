@@ -48,11 +48,13 @@ describe("a backup", () => {
 
 describe("the reminder", () => {
   async function playing(isKept) {
-    const answer = async () => isKept;
-    vi.stubGlobal("navigator", { storage: { persist: answer, persisted: answer } });
+    const persisted = async () => isKept;
+    const asked = new Promise((persist) => {
+      vi.stubGlobal("navigator", { storage: { persist, persisted } });
+    });
     const tab = await openStore();
     const stored = await tab.createParty(startingParty());
-    await tab.beginSafekeeping();
+    await asked;
     const isDueAfter = async (hours) => {
       vi.setSystemTime(Date.now() + hours * HOUR);
       return (await tab.readSafety()).isReminderDue;

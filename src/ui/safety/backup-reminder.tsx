@@ -1,16 +1,12 @@
-import { useEffect } from "react";
-import { beginSafekeeping, postponeReminder, useSafety } from "../../store/backup-habit";
+import { postponeReminder, useSafety } from "../../store/backup-habit";
 import { Button } from "../controls/button";
 import { Banner } from "./banner";
 import { useTask } from "./task";
 
 /** Shows itself when there are changes with no backup, in a browser that may clear them. */
 export function BackupReminder() {
-  const { hasParties, isReminderDue } = useSafety() ?? {};
+  const { isReminderDue } = useSafety() ?? {};
   const { report, run } = useTask();
-  useEffect(() => {
-    if (hasParties) void beginSafekeeping();
-  }, [hasParties]);
 
   if (!isReminderDue) return null;
   const backUp = async () => (await import("./back-up")).backUpAll();

@@ -16,27 +16,27 @@ const RescueScreen = lazy<ComponentType<{ problem: string }>>(() =>
   import("./rescue-screen").catch(() => ({ default: Unreachable })),
 );
 
+interface Props {
+  readonly children: ReactNode;
+}
+
 interface State {
   readonly problem?: string;
 }
 
 /** Puts a screen that can still export in place of one that failed to render. */
-export class CrashBoundary extends Component<{ children: ReactNode }, State> {
+export class CrashBoundary extends Component<Props, State> {
   override state: State = {};
 
   static getDerivedStateFromError(error: unknown): State {
     return { problem: String(error) };
   }
 
-  /** The other screens may be sound. */
-  readonly #tryAgain = () => this.setState({ problem: undefined });
-
-  override componentDidMount(): void {
-    addEventListener("hashchange", this.#tryAgain);
-  }
-
-  override componentWillUnmount(): void {
-    removeEventListener("hashchange", this.#tryAgain);
+  /** New children mean another screen, which may be sound. */
+  override componentDidUpdate(last: Props, { problem }: State): void {
+    if (problem !== undefined && last.children !== this.props.children) {
+      this.setState({ problem: undefined });
+    }
   }
 
   override render(): ReactNode {

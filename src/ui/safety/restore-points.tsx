@@ -31,13 +31,13 @@ function PointRow({ point }: { point: RestorePoint }) {
 
   return (
     <li className="flex flex-wrap items-center justify-end gap-x-1 gap-y-2 border-t border-line py-2">
-      <p className="min-w-0 flex-[1_1_13rem] leading-tight">
+      <p className="min-w-0 flex-[1_1_7rem] leading-tight">
         {when(point.at)}
         <span className="block text-sm text-soft">
           {point.reason} · {counted(point.creatures, "creature")}, {counted(point.items, "item")}
         </span>
       </p>
-      <div className="flex gap-1">
+      <div className="flex">
         <IconButton label="Delete this point" icon={Trash2} onClick={() => setDeleting(true)} />
         <IconButton label="Export this point" icon={Download} onClick={save} />
         <Button onClick={goBack}>Restore</Button>

@@ -36,7 +36,7 @@ function Warning({ reason }: { reason: string }) {
       <Banner
         tone="heavy"
         title="Your changes are not saved."
-        text={`${reason} They last until this tab closes, so export a copy.`}
+        text={`${reason} Export a copy before you close this tab.`}
       >
         <Button look="primary" icon={Download} onClick={() => void save()}>
           Export
