@@ -15,7 +15,8 @@ const TOO_LARGE = `This link unpacks to more than the limit of ${LIMITS.fileByte
 
 /** The data of the share link that some text holds, if it holds one. */
 export function shareDataIn(text: string): string | undefined {
-  return /^\s*\S*#\/share\/(\S*)\s*$/.exec(text)?.[1];
+  const link = text.trim();
+  return /\s/.test(link) ? undefined : link.split("#/share/")[1];
 }
 
 /** `creature` should have its `origin` and `sharedAt` set. Whoever carries it is left out. */

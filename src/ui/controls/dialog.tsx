@@ -83,7 +83,11 @@ export function Dialog({ title, subtitle, icon, children }: DialogProps) {
         </div>
         <IconButton label="Close dialog" icon={X} onClick={closeDialog} />
       </div>
-      <div className="grid grid-cols-1 content-start gap-4 overflow-y-auto overscroll-contain p-4 pb-[max(1rem,env(safe-area-inset-bottom))]">
+      {/* Focusable, so that a dialog of nothing but text scrolls by keyboard. */}
+      <div
+        tabIndex={0}
+        className="grid grid-cols-1 content-start gap-4 overflow-y-auto overscroll-contain p-4 pb-[max(1rem,env(safe-area-inset-bottom))] -outline-offset-4!"
+      >
         {children}
       </div>
     </>

@@ -8,7 +8,6 @@ import { Button, IconButton } from "../controls/button";
 import { openDialog } from "../controls/dialog";
 import { useTitle } from "../controls/page";
 import { AddCreatureDialog, CreatureMenu, SuppliesDialog } from "../dialogs";
-import { BackupReminder } from "../safety/backup-reminder";
 import { PaceLine } from "./pace-line";
 import { Roster } from "./roster";
 import { Totals } from "./totals";
@@ -62,7 +61,6 @@ export default function Overview() {
             </Button>
           ))}
       </div>
-      <BackupReminder />
     </div>
   );
 }

@@ -1,33 +1,17 @@
 import { useEffect, useState } from "react";
 import { readShareLink } from "../../formats/share-link";
-import { bearerOf, creaturesOf, type Gear } from "../../model/tree";
+import { bearerOf, creaturesOf } from "../../model/tree";
 import type { Copy } from "../../plans/update-character";
 import { marginText } from "../../rules/margin";
 import { ruleSetOf, verdictOf } from "../../rules/registry";
-import { stackName } from "../../model/item";
 import { newId } from "../../store/open-party";
 import { DialogHost } from "../controls/dialog";
 import { Page, Section } from "../controls/page";
 import { strengthText } from "../creature/strength-text";
+import { Arrivals } from "../import/arrivals";
 import { when } from "../safety/when";
 import { Meter } from "../sheet/meter";
 import { Admission } from "./admission";
-
-function GearTree({ gear }: { gear: readonly Gear[] }) {
-  return (
-    <ul className="list-disc pl-5 wrap-anywhere empty:hidden">
-      {gear.map(({ item, contents }) => (
-        <li key={item.id}>
-          {stackName(item)}
-          {item.location.place !== "worn" && (
-            <span className="text-soft"> ({item.location.place})</span>
-          )}
-          <GearTree gear={contents} />
-        </li>
-      ))}
-    </ul>
-  );
-}
 
 function Preview({ party, creature }: Copy) {
   const rules = ruleSetOf(party);
@@ -45,7 +29,7 @@ function Preview({ party, creature }: Copy) {
         {strengthText(bearer, rules)} · {rules.name}
         {creature.sharedAt !== undefined && ` · shared ${when(creature.sharedAt)}`}
       </p>
-      <GearTree gear={bearer.gear} />
+      <Arrivals after={party} />
     </Section>
   );
 }

@@ -11,6 +11,7 @@ import { useIsLaptop } from "../controls/screen-size";
 import { Dock } from "../drag/dock";
 import { DragArea } from "../drag/drag-area";
 import { hrefOf, type PartyRoute } from "../route";
+import { BackupReminder } from "../safety/backup-reminder";
 import { SaveWarning } from "../safety/save-indicator";
 
 import { BottomBar } from "./bottom-bar";
@@ -40,7 +41,10 @@ function OpenParty({ route }: { route: PartyRoute }) {
     <DragArea>
       <TopBar route={route} sheet={sheet} />
       <main tabIndex={-1} className="pb-40 [--top-bar:3rem] lg:pb-0 print:pb-0">
-        <SaveWarning />
+        <div className="print:hidden">
+          <SaveWarning />
+          <BackupReminder />
+        </div>
         <PartyScreen route={route} />
       </main>
       {!isLaptop && <BottomBar sheet={sheet} />}
