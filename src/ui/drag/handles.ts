@@ -24,7 +24,9 @@ const offered = new WeakMap<Element, Consignment>();
 
 /** The attributes of a catalogue row from which new gear can be dragged. */
 export function offer(consignment: Consignment) {
-  const ref = (element: Element | null) => void (element && offered.set(element, consignment));
+  const ref = (element: Element | null) => {
+    if (element) offered.set(element, consignment);
+  };
   return { "data-offer": true, ref };
 }
 

@@ -1,4 +1,4 @@
-import { useMemo, useState } from "react";
+import { useState } from "react";
 import { consequencesOf } from "../../edits/consequence";
 import { isRefusal, tryEdit } from "../../edits/edit";
 import type { Id } from "../../model/id";
@@ -24,10 +24,7 @@ export default function ShareOutDialog({ from }: { from: Id }) {
         .map(({ status }) => status)
     : [];
   const allow = statuses.find(({ id }) => id === allowed);
-  const { edit, shares, left } = useMemo(
-    () => shareOut(party, { from, among, allow }),
-    [party, from, among, allow],
-  );
+  const { edit, shares, left } = shareOut(party, { from, among, allow });
 
   const outcome = tryEdit(party, edit);
   const consequences = isRefusal(outcome) ? [] : consequencesOf(party, outcome.party);
