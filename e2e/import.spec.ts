@@ -59,7 +59,7 @@ test("a dropped list is packed onto a sheet as one undo step", async ({ page }) 
   });
   await page.dispatchEvent("body", "drop", { dataTransfer });
 
-  await page.getByLabel("Add to").selectOption("Mara’s sheet");
+  await page.getByLabel("Bring into").selectOption("Mara’s sheet");
   await page.getByRole("switch", { name: "Pack loose things" }).click();
   await accept(page);
   await expectLoad(page, "Mara", 14);

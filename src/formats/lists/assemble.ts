@@ -1,3 +1,4 @@
+import { matchEntry } from "../../catalog/match";
 import type { Blueprint, CreatureBlueprint } from "../../model/blueprint";
 import { STASH } from "../../model/id";
 import { formatWeight, type Weight } from "../../model/weight";
@@ -71,6 +72,11 @@ export function assemble({ owners, notes }: Listing, name: string, chosen?: Basi
   const read = present.map((owner) => ({ owner, ...gearOf(owner, basis, notes) }));
   const everyones = weightOf(read.flatMap(({ carried }) => carried));
   for (const { owner, carried } of read) checkTotal(owner, weightOf(carried), everyones, notes);
+
+  const isCataloged = ({ item, isComplete }: Line) => !isComplete && matchEntry(item.name);
+  if (present.some(({ lines }) => lines.some(isCataloged))) {
+    notes.guess("Kinds, capacities and prices that the file does not give are the catalogue’s.");
+  }
 
   const isStash = ({ facts }: Owner) => facts.name === STASH;
   const creatures = read

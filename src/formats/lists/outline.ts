@@ -114,7 +114,8 @@ export function readOutline(written: readonly TextLine[], listing: Listing): voi
   const lines = unwrapped(written);
   const statistics = lines.filter(({ text }) => STATISTIC.test(text));
   if (statistics.length > 1 && lines.some(({ text }) => GEAR_LABEL.test(text))) {
-    return readStatBlock(lines, listing);
+    readStatBlock(lines, listing);
+    return;
   }
 
   const open: { line: TextLine; next?: TextLine; setting: Setting }[] = [];

@@ -101,7 +101,10 @@ export class RowReader {
     const { notes } = this.#listing;
     const name = this.#cells.name(row);
     this.#turnTo(row);
-    if (row.isStruck) return notes.struckOut(name, row.at);
+    if (row.isStruck) {
+      notes.struckOut(name, row.at);
+      return;
+    }
     if (name === "") {
       if (textOf(row) !== this.#cells.text(row, "character")) notes.leftOut(textOf(row), row.at);
       return;

@@ -51,13 +51,13 @@ export default function ExportDialog({ creature: id }: { creature?: Id }) {
       <Menu>
         <MenuItem
           label="Party file"
-          note="Everything, to keep or to open in Haversack"
+          note="To keep or open again"
           icon={FileJson}
           onClick={() => exportParty(creature ? partyOfOne(party, creature) : party)}
         />
         <MenuItem
-          label="Spreadsheet (CSV)"
-          note="A row for each item"
+          label="Spreadsheet"
+          note="CSV, an item a row"
           icon={Sheet}
           onClick={() =>
             download(`${name}.csv`, writeCsv(party, creature), "text/csv;charset=utf-8")

@@ -39,7 +39,14 @@ function Load({ party, creature }: { party: Party; creature: Creature }) {
   );
 }
 
-function Holder({ party, id, branches }: { party: Party; id: Id; branches: readonly Branch[] }) {
+interface HolderProps {
+  readonly party: Party;
+  readonly id: Id;
+  readonly branches: readonly Branch[];
+  readonly isAlone: boolean;
+}
+
+function Holder({ party, id, branches, isAlone }: HolderProps) {
   const creature = party.creatures.get(id);
   const name = creature?.name ?? capitalized(nameOf(party, id));
   return (
@@ -48,7 +55,7 @@ function Holder({ party, id, branches }: { party: Party; id: Id; branches: reado
         <h3 className="min-w-0 text-lg wrap-anywhere">{name}</h3>
         {creature && <Load party={party} creature={creature} />}
       </div>
-      <LongList entries={branches} first={party.creatures.size > 1 ? 12 : 60} className="mt-1">
+      <LongList entries={branches} first={isAlone ? 50 : 12} className="mt-1">
         {({ gear, depth }) => (
           <li
             key={gear.item.id}
@@ -82,7 +89,9 @@ export function Arrivals({ before, after }: { before?: Party; after: Party }) {
   return (
     <div>
       <LongList entries={holders} first={10} className="grid grid-cols-1 gap-2">
-        {(holder) => <Holder key={holder.id} party={after} {...holder} />}
+        {(holder) => (
+          <Holder key={holder.id} party={after} isAlone={holders.length === 1} {...holder} />
+        )}
       </LongList>
     </div>
   );

@@ -72,7 +72,6 @@ export function ColumnPicker({
         ))}
       </FieldRow>
       <Button
-        look="primary"
         disabled={!roles.includes("name")}
         onClick={() => onPick({ roles, header: hasHeadings ? Math.max(0, columns.header) : -1 })}
       >

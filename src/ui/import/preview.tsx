@@ -14,7 +14,7 @@ import {
   withTrinketsUncounted,
 } from "../../plans/import-into";
 import { RULE_SETS } from "../../rules/registry";
-import { newId } from "../../storage/new-id";
+import { newId } from "../../store/open-party";
 import { Button } from "../controls/button";
 import { DialogActions } from "../controls/dialog";
 import { parseName, useField } from "../controls/field";
@@ -106,7 +106,7 @@ export function Preview({ imported, party, into: proposed, back, children }: Pre
     <Form onSubmit={accept}>
       {party && (
         <SelectField
-          label="Add to"
+          label="Bring into"
           hint={
             before && isPartyFile ? "This party keeps its own rule set and options." : undefined
           }

@@ -2,7 +2,7 @@ import { useEffect, useState } from "react";
 import { FormatError } from "../../formats/format-error";
 import { checkSize, readImport, type Choices, type Imported } from "../../formats/read-import";
 import { UnknownColumnsError, type Columns } from "../../formats/tables/columns";
-import { newId } from "../../storage/new-id";
+import { newId } from "../../store/open-party";
 
 /** A file, or pasted text. */
 export type Offered = File | string;
