@@ -1,6 +1,6 @@
 import type { Creature } from "../model/creature";
 import type { Party } from "../model/party";
-import { creaturesOf } from "../model/tree";
+import { bearerOf, creaturesOf, isSameSheet } from "../model/tree";
 import { ruleSetOf, verdictOf } from "../rules/registry";
 import type { Verdict } from "../rules/verdict";
 
@@ -30,9 +30,8 @@ export function consequencesOf(was: Party, now: Party): Consequence[] {
   if (was.rules !== now.rules) return [];
   return creaturesOf(now).flatMap((creature) => {
     const earlier = was.creatures.get(creature.id);
-    if (!earlier) return [];
+    if (!earlier || isSameSheet(bearerOf(was, earlier), bearerOf(now, creature))) return [];
     const [before, after] = [verdictOf(was, earlier), verdictOf(now, creature)];
-    if (before === after) return [];
     const warnings = after.warnings
       .filter(({ code, item }) => !before.warnings.some((w) => w.code === code && w.item === item))
       .map(({ text }) => text);

@@ -170,6 +170,12 @@ describe("room", () => {
     ]);
   });
 
+  it("is told of nobody else, whatever was previewed in between", () => {
+    consequencesOf(party, edited(party, move("Rope", { parent: "Odo" })));
+    const told = consequencesOf(party, edited(party, move("Rope", { parent: "Mara" })));
+    expect(told.map(({ creature }) => creature.name)).toEqual(["Mara"]);
+  });
+
   it("ends at 16 levels, even when forced", () => {
     const nest = (depth) => (depth === 0 ? [] : [chest(nest(depth - 1))]);
     const deep = sheetOf("pounds", [...nest(15), belt([torch()])]);

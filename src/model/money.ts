@@ -71,6 +71,17 @@ export function parseCoins(typed: string): Parsed<Coins[]> {
   return { value: coins };
 }
 
+/** One entry for each denomination that does not come to nothing, the most valuable first. */
+export function gathered(coins: readonly Coins[]): Coins[] {
+  return DENOMINATIONS.map((denomination) => ({
+    denomination,
+    count: coins.reduce(
+      (total, each) => total + (each.denomination.value === denomination.value ? each.count : 0),
+      0,
+    ),
+  })).filter(({ count }) => count !== 0);
+}
+
 export function valueOfCoins(coins: readonly Coins[]): Copper {
   const sum = coins.reduce((total, each) => total + each.count * each.denomination.value, 0);
   return tidied(sum);

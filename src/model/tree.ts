@@ -31,12 +31,32 @@ function groupBy<T>(records: Iterable<T>, keyOf: (record: T) => Id | undefined) 
   return groups;
 }
 
-function sameElements<T>(one: readonly T[], other: readonly T[]): boolean {
-  return one.length === other.length && one.every((element, at) => element === other[at]);
+function sameElements<T>(
+  one: readonly T[],
+  other: readonly T[],
+  isSame?: (a: T, b: T) => boolean,
+): boolean {
+  const matches = (element: T, twin: T | undefined) =>
+    element === twin || (twin !== undefined && isSame?.(element, twin));
+  return one.length === other.length && one.every((element, at) => matches(element, other[at]));
+}
+
+function isSameGear(one: Gear, other: Gear): boolean {
+  return one.item === other.item && sameElements(one.contents, other.contents, isSameGear);
+}
+
+/** Whether two trees are made of the very same records. They can be, yet be different objects. */
+export function isSameSheet(one: Bearer, other: Bearer): boolean {
+  return (
+    one.creature === other.creature &&
+    sameElements(one.effects, other.effects) &&
+    sameElements(one.gear, other.gear, isSameGear) &&
+    sameElements(one.cargo, other.cargo, isSameSheet)
+  );
 }
 
 // A branch that an edit did not touch is the same object afterwards, so verdicts and renders
-// can be cached on it.
+// can be cached on it. Only the latest is kept, so a preview in between can cost a cache miss.
 const lastGear = new WeakMap<Item, Gear>();
 const lastBearer = new WeakMap<Creature, Bearer>();
 

@@ -1,4 +1,4 @@
-import { COMMON_COINS, DENOMINATIONS, valueOfCoins, type Coins, type Copper } from "../model/money";
+import { COMMON_COINS, gathered, valueOfCoins, type Coins, type Copper } from "../model/money";
 
 // Each denomination is a multiple of the next, which is what makes these greedy methods exact.
 
@@ -20,17 +20,6 @@ export function wholeCoins(coins: readonly Coins[]): Coins[] {
   }));
   const odd = inCoins(Math.floor(valueOfCoins(coins)) - valueOfCoins(whole));
   return gathered([...whole, ...odd]);
-}
-
-/** One entry for each denomination that does not come to nothing, the most valuable first. */
-export function gathered(coins: readonly Coins[]): Coins[] {
-  return DENOMINATIONS.map((denomination) => ({
-    denomination,
-    count: coins.reduce(
-      (total, each) => total + (each.denomination.value === denomination.value ? each.count : 0),
-      0,
-    ),
-  })).filter(({ count }) => count !== 0);
 }
 
 /**

@@ -3,11 +3,13 @@ import {
   isBackpack,
   isBelt,
   isCarried,
+  isShield,
   isWeapon,
   kindOf,
   type Item,
 } from "../model/item";
 import type { Gear } from "../model/tree";
+import { POUND } from "../model/weight";
 
 /** A container that a plan may put things in. */
 export interface Home {
@@ -36,6 +38,13 @@ export function isMadeFor(container: Item, item: Item): boolean {
   if (container.container === "pouch") return isLittle(item);
   if (!isBelt(container)) return true;
   return isLittle(item) || item.kind === "one-handed" || item.container === "pouch";
+}
+
+/** It would go in, but a player would rather not: a torch among the coins, a shield out of reach. */
+export function isAwkward(container: Item, item: Item): boolean {
+  if (container.container === "pouch") return item.weight >= POUND;
+  const isAtHand = container.container === "harness" || isBelt(container);
+  return !isAtHand && (isWeapon(item) || isShield(item));
 }
 
 /** Lower is where a player would sooner look for it. */

@@ -100,6 +100,30 @@ describe("then a mount", () => {
   });
 });
 
+describe("an awkward place", () => {
+  const withHorse = (...items) =>
+    partyOf("titans-teeth", [
+      { name: "Mara", items: [plate({ weight: 28 }), pouch([potion()]), ...items] },
+      horse(),
+    ]);
+
+  it("is used when then nothing need go", () => {
+    expect(stepsFor(withHorse(torch()))).toEqual(["Put Torch in Pouch"]);
+  });
+
+  it("is not used when the mount is needed anyway", () => {
+    expect(stepsFor(withHorse(torch(), rope()))).toEqual([
+      "Give Rope to Horse",
+      "Give Torch to Horse",
+    ]);
+  });
+});
+
+it("tells like things from two places as one step", () => {
+  const items = [plate({ weight: 48 }), torch({ quantity: 2 }), backpack([torch()])];
+  expect(stepsFor(sheetOf("pounds", items))).toEqual(["Drop Torch ×3"]);
+});
+
 describe("then dropping", () => {
   it("takes part of the cheapest stack and leaves it on the ground", () => {
     const party = sheetOf("pounds", [

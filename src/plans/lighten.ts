@@ -7,6 +7,7 @@ import { listed } from "../model/words";
 import { carriedCreatures } from "../rules/counting";
 import { verdictOf } from "../rules/registry";
 import type { Status } from "../rules/verdict";
+import type { Arrangement } from "./arrangement";
 import { mountsFor, planFor, type Plan, type Step } from "./lightening-plan";
 import { Loading } from "./loading";
 import { Repacking } from "./repack";
@@ -17,9 +18,28 @@ export type Lightening =
   | { readonly problem: string };
 
 function leastPainful(party: Party, search: Repacking): Plan | undefined {
-  const repacked = search.lightest();
-  if (search.reaches(repacked)) return planFor(party, search, repacked);
+  const sensible = search.lightest("sensibly");
+  if (search.reaches(sensible)) return planFor(party, search, sensible);
+  const tight = search.lightest("anyhow");
+  if (search.reaches(tight)) return planFor(party, search, tight);
 
+  const plan = parted(party, search, sensible);
+  if (plan?.valueDropped === 0) {
+    // With a mount needed anyway, handing it a little more can beat a long reshuffle.
+    const plain = parted(party, search, search.bundled());
+    return plain?.valueDropped === 0 && plain.steps.length < plan.steps.length ? plain : plan;
+  }
+  // Awkward packing is worth it only if it keeps something off the ground.
+  const isLighter = search.loadOf(tight) < search.loadOf(sensible);
+  return isLighter ? cheaper(plan, parted(party, search, tight)) : plan;
+}
+
+function cheaper(one: Plan | undefined, other: Plan | undefined): Plan | undefined {
+  return other && other.valueDropped < (one?.valueDropped ?? Infinity) ? other : one;
+}
+
+/** For when repacking is not enough. */
+function parted(party: Party, search: Repacking, repacked: Arrangement): Plan | undefined {
   const cheapest = shed(party, search, repacked);
   const plan = cheapest && planFor(party, search, cheapest);
   const mounts = mountsFor(party, search.bearer.creature);
@@ -30,8 +50,7 @@ function leastPainful(party: Party, search: Repacking): Plan | undefined {
   const portable = shed(party, search, repacked, ({ gear }, count) =>
     mounts.reduce((given, mount) => given + loading.give(mount, gear, count - given), 0),
   );
-  const other = portable && planFor(party, search, portable);
-  return other && other.valueDropped < plan.valueDropped ? other : plan;
+  return cheaper(plan, portable && planFor(party, search, portable));
 }
 
 /**

@@ -1,7 +1,7 @@
 import type { Transfer } from "../edits/move-many";
 import { isAnimal, type Creature } from "../model/creature";
 import type { Id } from "../model/id";
-import { stackName } from "../model/item";
+import { stackName, type Item } from "../model/item";
 import type { Party } from "../model/party";
 import { carriersOf, creaturesOf, nameOf, type Gear } from "../model/tree";
 import { appraise, dearestFirst } from "./appraisal";
@@ -79,11 +79,33 @@ function portionsOf(lot: Lot, change: Change): Portion[] {
   });
 }
 
-function repackingStep(party: Party, { gear: { item }, to }: Portion): Step {
-  const text = party.items.has(to)
-    ? `Put ${stackName(item)} in ${nameOf(party, to)}`
-    : `Take ${stackName(item)} out of ${nameOf(party, item.location.parent)}`;
-  return { text, loses: "nothing" };
+/** Something done to so many pieces. `words` is given their name. */
+interface Deed {
+  readonly item: Item;
+  readonly words: (what: string) => string;
+  readonly loses: Step["loses"];
+}
+
+/** Torches that go to one place are one step, wherever each came from. */
+function stepsOf(deeds: readonly Deed[]): Step[] {
+  const totals = new Map<string, Deed>();
+  for (const deed of deeds) {
+    const key = deed.words(deed.item.name);
+    const quantity = deed.item.quantity + (totals.get(key)?.item.quantity ?? 0);
+    totals.set(key, { ...deed, item: { ...deed.item, quantity } });
+  }
+  return [...totals.values()].map(({ item, words, loses }) => ({
+    text: words(stackName(item)),
+    loses,
+  }));
+}
+
+function repacking(party: Party, { gear: { item }, to }: Portion): Deed {
+  const words = (what: string) =>
+    party.items.has(to)
+      ? `Put ${what} in ${nameOf(party, to)}`
+      : `Take ${what} out of ${nameOf(party, item.location.parent)}`;
+  return { item, words, loses: "nothing" };
 }
 
 /** An animal is no use to itself or to one that it rides on. A rider's own mount comes first. */
@@ -101,26 +123,30 @@ function parting(
   creature: Creature,
   leaving: readonly Gear[],
 ): Plan {
-  const [steps, drops]: [Step[], Transfer[]] = [[], []];
+  const [gifts, drops]: [Deed[], Deed[]] = [[], []];
   let valueDropped = 0;
   for (const { gear, value } of leaving.map((each) => appraise(party, each)).sort(dearestFirst)) {
-    const { id, name } = gear.item;
-    const what = (quantity: number) =>
-      `${stackName({ name, quantity })}${gear.contents.length > 0 ? " with all in it" : ""}`;
-    let left = gear.item.quantity;
+    const { item, contents } = gear;
+    const packed = contents.length > 0 ? " with all in it" : "";
+    let left = item.quantity;
     for (const mount of mountsFor(party, creature)) {
-      const given = loading.give(mount, gear, left);
-      if (given > 0)
-        steps.push({ text: `Give ${what(given)} to ${mount.name}`, loses: "to-mount" });
-      left -= given;
+      const quantity = loading.give(mount, gear, left);
+      const words = (what: string) => `Give ${what}${packed} to ${mount.name}`;
+      if (quantity > 0) gifts.push({ item: { ...item, quantity }, words, loses: "to-mount" });
+      left -= quantity;
     }
-    if (left === 0) continue;
-    steps.push({ text: `Drop ${what(left)}`, loses: "dropped" });
-    drops.push({ id, quantity: left, to: creature.id, place: "dropped" });
+    const words = (what: string) => `Drop ${what}${packed}`;
+    if (left > 0) drops.push({ item: { ...item, quantity: left }, words, loses: "dropped" });
     valueDropped += value * left;
   }
-  steps.sort((a, b) => Number(a.loses === "dropped") - Number(b.loses === "dropped"));
-  return { steps, transfers: [...loading.transfers, ...drops], valueDropped };
+  const dropping = drops.map(({ item: { id, quantity } }): Transfer => {
+    return { id, quantity, to: creature.id, place: "dropped" };
+  });
+  return {
+    steps: stepsOf([...gifts, ...drops]),
+    transfers: [...loading.transfers, ...dropping],
+    valueDropped,
+  };
 }
 
 /** Spells out an arrangement, as steps to read and transfers to carry out. */
@@ -149,7 +175,7 @@ export function planFor(party: Party, search: Repacking, found: Arrangement): Pl
   const parted = parting(party, loading, bearer.creature, leaving);
   return {
     steps: [
-      ...moves.map((portion) => repackingStep(party, portion)),
+      ...stepsOf(moves.map((portion) => repacking(party, portion))),
       ...settled.flatMap(({ steps }) => steps),
       ...parted.steps,
     ],

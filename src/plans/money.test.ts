@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { STASH } from "../model/id";
-import { DENOMINATIONS, parseCoins, valueOfCoins } from "../model/money";
+import { DENOMINATIONS, gathered, parseCoins, valueOfCoins } from "../model/money";
 import { backpack, belt, coins, dagger, hoard, pouch, torch } from "../model/testing/gear";
 import {
   attempted,
@@ -12,8 +12,9 @@ import {
   sheetOf,
   verdictOn,
 } from "../model/testing/party-of";
-import { deal, gathered } from "./change";
-import { buy, coinsOf, moneyOf, pay, receive, sell, splitCoins, worthOf } from "./money";
+import { deal } from "./change";
+import { buy, pay, receive, sell, splitCoins } from "./money";
+import { coinsOf, moneyOf, worthOf } from "./purse";
 import { RULES } from "./testing/random-party";
 
 const typed = (text) => parseCoins(text).value;

@@ -7,59 +7,14 @@ import { mostThatFit, move } from "../edits/move";
 import { changeQuantity } from "../edits/stacks";
 import { blueprintOf, type Blueprint } from "../model/blueprint";
 import type { Id } from "../model/id";
-import { priceOf, stackName, type Item } from "../model/item";
-import {
-  DENOMINATIONS,
-  formatMoney,
-  tidied,
-  valueOfCoins,
-  type Coins,
-  type Copper,
-  type Denomination,
-} from "../model/money";
+import { stackName, type Item } from "../model/item";
+import { formatMoney, tidied, valueOfCoins, type Coins, type Copper } from "../model/money";
 import type { Party } from "../model/party";
-import { contentsOf, everything, nameOf, ownerOf, pathTo, type Gear } from "../model/tree";
+import { contentsOf, nameOf, ownerOf, pathTo, type Gear } from "../model/tree";
 import { capitalized, formatNumber, listed } from "../model/words";
-import { sum } from "../rules/counting";
-import { deal, gathered, inCoins, payment, wholeCoins } from "./change";
+import { deal, inCoins, payment, wholeCoins } from "./change";
 import { homesIn } from "./homes";
-
-// A holder is a creature, a container or the stash.
-
-/** A coin of no known value, or of a collector's, is goods rather than money. */
-function denominationOf(item: Item): Denomination | undefined {
-  if (item.kind !== "coins" || item.container) return undefined;
-  const price = priceOf(item);
-  return DENOMINATIONS.find(({ value }) => value === price);
-}
-
-function itemsOf(party: Party, holder: Id): Item[] {
-  return everything(contentsOf(party, holder)).map(({ item }) => item);
-}
-
-function stacksOf(party: Party, holder: Id, { value }: Denomination): Item[] {
-  return itemsOf(party, holder).filter((item) => denominationOf(item)?.value === value);
-}
-
-/** At any depth, the most valuable first. */
-export function coinsOf(party: Party, holder: Id): Coins[] {
-  return gathered(
-    itemsOf(party, holder).flatMap((item) => {
-      const denomination = denominationOf(item);
-      return denomination ? [{ denomination, count: item.quantity }] : [];
-    }),
-  );
-}
-
-export function moneyOf(party: Party, holder: Id): Copper {
-  return valueOfCoins(coinsOf(party, holder));
-}
-
-/** The price of everything but money. */
-export function worthOf(party: Party, holder: Id): Copper {
-  const goods = itemsOf(party, holder).filter((item) => !denominationOf(item));
-  return sum(goods, (item) => (priceOf(item) ?? 0) * item.quantity);
-}
+import { coinsOf, denominationOf, moneyOf, stacksOf } from "./purse";
 
 /** Sends so many coins to a holder. */
 type Send = (parent: Id, quantity: number, force?: boolean) => Edit;

@@ -13,21 +13,42 @@ import {
   shifted,
   spreadOf,
   type Arrangement,
+  type Change,
   type Lot,
 } from "./arrangement";
-import { homesFor } from "./homes";
+import { homesFor, isAwkward } from "./homes";
 import { withItem } from "./sketch";
 
 /** How many items each phase may weigh in all: a small sheet is searched through, a large in part. */
-const EFFORT = { descent: 1_000_000, search: 100_000 };
+const EFFORT = { descent: 1_000_000, search: 60_000 };
 /** A stack up to this size is tried in every part; a larger one by halves. */
 const EVERY_PART = 6;
 
 const MISPACKED: readonly Warning["code"][] = ["overfull", "unsuitable", "needs-container"];
 
+/** Sensibly puts nothing in an awkward place. */
+type Manner = "sensibly" | "anyhow";
+
 function partsOf(count: number): number[] {
   if (count === 0) return [];
   return [count, ...partsOf(count > EVERY_PART ? Math.floor(count / 2) : count - 1)];
+}
+
+/** No change at all; then each move taken back; then the same without bundling. */
+function lesserChanges(lot: Lot, { spread, bundled }: Change): (Change | undefined)[] {
+  const gain = (spot: Id) => (spread.get(spot) ?? 0) - (lot.spread.get(spot) ?? 0);
+  const sources = [...lot.spread.keys()].filter((spot) => gain(spot) < 0);
+  const takenBack = [...spread.keys()]
+    .filter((spot) => spot !== AWAY && gain(spot) > 0)
+    .flatMap((to) =>
+      sources.map((from) => shifted(spread, to, from, Math.min(gain(to), -gain(from)))),
+    );
+  const untied = changeOf(lot, spread, false);
+  return [
+    ...(spread.has(AWAY) ? [] : [undefined]),
+    ...takenBack.map((fewer) => changeOf(lot, fewer, bundled)),
+    ...(untied.bundled === bundled ? [] : [untied]),
+  ];
 }
 
 /** A search for ways to carry one creature's gear that bring its load down to a goal. */
@@ -48,12 +69,12 @@ export class Repacking {
     this.#size = everything(bearer.gear).length;
   }
 
-  #loadOf(arrangement: Arrangement): number {
+  loadOf(arrangement: Arrangement): number {
     return ruleSetOf(this.#party).load(arranged(this.bearer, arrangement), this.#party.options);
   }
 
   reaches(arrangement: Arrangement): boolean {
-    return this.#loadOf(arrangement) <= this.#goal;
+    return this.loadOf(arrangement) <= this.#goal;
   }
 
   /** Whether no container, kept or sent away, is newly overfull or misused. */
@@ -70,7 +91,7 @@ export class Repacking {
   }
 
   /** All that one move of a lot can lead to. The first only merges its stacks. */
-  *#moves(arrangement: Arrangement, lot: Lot): Generator<Arrangement> {
+  *#moves(arrangement: Arrangement, lot: Lot, manner: Manner): Generator<Arrangement> {
     const spread = spreadOf(arrangement, lot);
     const { item } = lot.stacks[0];
     if (lot.stacks.length > 1) yield changed(arrangement, lot, changeOf(lot, spread));
@@ -78,6 +99,7 @@ export class Repacking {
     const isOverfull = (id: Id) => this.#known.some((w) => w.code === "overfull" && w.item === id);
     const homes = homesFor(item, arranged(this.bearer, arrangement).gear)
       .filter(({ path }) => !path.some((step) => isOverfull(step.item.id)))
+      .filter(({ container }) => manner === "anyhow" || !isAwkward(container.item, item))
       .map(({ container }) => container.item.id);
     for (const [from, there] of spread) {
       for (const to of [...homes, this.bearer.creature.id].filter((spot) => spot !== from)) {
@@ -88,19 +110,24 @@ export class Repacking {
     }
   }
 
-  /** Bundles all it can, then takes each lot's best move in turn, for as long as that helps. */
-  #descend(): Arrangement {
+  /** Everything where it is, and bundled if it can be. */
+  bundled(): Arrangement {
     const tieable = this.lots.filter(({ canBeTied }) => canBeTied);
-    let best: Arrangement = new Map(tieable.map((lot) => [lot, changeOf(lot, lot.spread)]));
+    return new Map(tieable.map((lot) => [lot, changeOf(lot, lot.spread)]));
+  }
+
+  /** Bundles all it can, then takes each lot's best move in turn, for as long as that helps. */
+  #descend(manner: Manner): Arrangement {
+    let best = this.bundled();
     let tries = EFFORT.descent / this.#size;
-    let least = this.#loadOf(best);
+    let least = this.loadOf(best);
     for (let before = Infinity; least < before;) {
       before = least;
       for (const lot of this.lots) {
         if (least <= this.#goal || tries <= 0) return best;
-        for (const next of this.#moves(best, lot)) {
+        for (const next of this.#moves(best, lot, manner)) {
           tries--;
-          const load = this.#loadOf(next);
+          const load = this.loadOf(next);
           if (load < least && this.#isSound(next)) [best, least] = [next, load];
         }
       }
@@ -121,9 +148,9 @@ export class Repacking {
    * The lightest way found to carry everything. Some savings take several moves that each gain
    * nothing, so after the plain descent it searches on from the lightest arrangements so far.
    */
-  lightest(): Arrangement {
-    const start = this.#descend();
-    let best = { arrangement: start, load: this.#loadOf(start) };
+  lightest(manner: Manner): Arrangement {
+    const start = this.#descend(manner);
+    let best = { arrangement: start, load: this.loadOf(start) };
     const queue = [best];
     let tries = EFFORT.search / this.#size;
     const seen = new Set([this.#signature(start)]);
@@ -133,12 +160,12 @@ export class Repacking {
       if (from.load < best.load) best = from;
       if (best.load <= this.#goal || tries <= 0) break;
       for (const lot of this.lots) {
-        for (const arrangement of tries > 0 ? this.#moves(from.arrangement, lot) : []) {
+        for (const arrangement of tries > 0 ? this.#moves(from.arrangement, lot, manner) : []) {
           const signature = this.#signature(arrangement);
           tries--;
           if (seen.has(signature)) continue;
           seen.add(signature);
-          queue.push({ arrangement, load: this.#loadOf(arrangement) });
+          queue.push({ arrangement, load: this.loadOf(arrangement) });
         }
       }
       queue.sort((a, b) => a.load - b.load);
@@ -146,16 +173,13 @@ export class Repacking {
     return best.arrangement;
   }
 
-  /** Undoes each change that the goal can do without. */
+  /** Undoes each move, or part of one, that the goal can do without. */
   trimmed(arrangement: Arrangement): Arrangement {
     let best = arrangement;
-    for (let size = Infinity; best.size < size;) {
-      size = best.size;
-      for (const [lot, { spread }] of best) {
-        const simpler = [
-          ...(spread.has(AWAY) ? [] : [changed(best, lot)]),
-          changed(best, lot, changeOf(lot, spread, false)),
-        ];
+    for (let before; best !== before;) {
+      before = best;
+      for (const [lot, change] of before) {
+        const simpler = lesserChanges(lot, change).map((lesser) => changed(best, lot, lesser));
         best = simpler.find((each) => this.reaches(each) && this.#isSound(each)) ?? best;
       }
     }

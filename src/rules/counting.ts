@@ -2,7 +2,6 @@ import { isCarried, type Item } from "../model/item";
 import type { Options } from "../model/party";
 import type { Bearer, Gear } from "../model/tree";
 import { COINS_WEIGH, isOn } from "./option";
-import type { Line } from "./rule-set";
 
 /** Whether an item, with all inside it, adds to a load and takes up room. */
 export function counts(item: Item, options: Options): boolean {
@@ -37,28 +36,4 @@ export function sum<T>(things: readonly T[], amountOf: (thing: T) => number): nu
   let total = 0;
   for (const thing of things) total += amountOf(thing);
   return total;
-}
-
-/** The bearer as it would be with one more thing or creature in its arms. */
-export function burdened(bearer: Bearer, burden: Gear | Bearer): Bearer {
-  if ("item" in burden) return { ...bearer, gear: [...bearer.gear, burden] };
-  const others = bearer.cargo.filter(({ creature }) => creature.id !== burden.creature.id);
-  const lifted = { ...burden, creature: { ...burden.creature, hauled: false } };
-  return { ...bearer, cargo: [...others, lifted] };
-}
-
-function whyFree(item: Item, options: Options): string | undefined {
-  if (item.location.place === "dropped") return "On the ground";
-  if (item.location.place === "hauled") return "Hauled, not carried";
-  if (item.uncounted) return "Marked as not counted";
-  if (item.quantity === 0) return "None left";
-  return counts(item, options) ? undefined : "Coins do not count at this table";
-}
-
-/** The lines of an explanation for the things that add nothing. */
-export function freeLines(gear: readonly Gear[], options: Options): Line[] {
-  return gear.flatMap(({ item }) => {
-    const rule = whyFree(item, options);
-    return rule ? [{ label: item.name, amount: "0", rule }] : [];
-  });
 }

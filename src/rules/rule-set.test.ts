@@ -17,15 +17,22 @@ import {
 import { attempted, edited, partyOf, sheetOf, verdictOn } from "../model/testing/party-of";
 import { bearerOf, contentsOf, everything } from "../model/tree";
 import { messyParty } from "../plans/testing/random-party";
+import { COVERS } from "./covers";
 import { marginText } from "./margin";
 import { KILOGRAMS } from "./option";
 import { paceOf } from "./pace";
-import { RULE_SETS, situationIn } from "./registry";
+import { DEFAULT_RULES, RULE_SETS, situationIn } from "./registry";
+import { unabridged } from "./testing/ask";
 
 const PARTIES = fc.sample(messyParty, { seed: 8, numRuns: 40 });
 const codesOn = (party) => verdictOn(party).warnings.map(({ code }) => code);
 
-describe.each(RULE_SETS)("what holds for every rule set: $id", (rules) => {
+it("has a cover for each rule set, in the same order and with the default first", () => {
+  expect(RULE_SETS).toMatchObject(COVERS);
+  expect(DEFAULT_RULES.id).toBe(COVERS[0].id);
+});
+
+describe.each(RULE_SETS.map(unabridged))("what holds for every rule set: $id", (rules) => {
   const parties = PARTIES.map((party) => attempted(party, switchRules(rules)).party ?? party);
   const sheets = parties.flatMap((party) =>
     [...party.creatures.values()].map((creature) => ({ party, bearer: bearerOf(party, creature) })),

@@ -72,19 +72,31 @@ export interface ReferenceSection {
   };
 }
 
-/** All that the rest of the app knows of a game. Every method is pure. */
-export interface RuleSet {
+/** What is looked up only now and then, and so is loaded on demand. */
+export interface Handbook {
+  readonly explain: (bearer: Bearer, options: Options) => Explanation;
+  readonly attempt: (bearer: Bearer, burden: Gear | Bearer, options: Options) => Attempt;
+  readonly reference: (bearer: Bearer | undefined, options: Options) => readonly ReferenceSection[];
+}
+
+/** Enough of a rule set to choose it and start a party, without loading the rules themselves. */
+export interface Cover {
   readonly id: string;
   readonly name: string;
   readonly tagline: string;
+  /** The fields that a creature's form offers under these rules. */
+  readonly creatureFields: readonly (keyof CreatureFields)[];
+}
+
+/** All that the rest of the app knows of a game. Every method is pure. */
+export interface RuleSet extends Cover {
   /** Of loads and limits, as `haversack report` prints it. */
   readonly unit: string;
   /** Whether a load is always a whole number, as of slots or boxes. */
   readonly countsWholeUnits: boolean;
   readonly options: readonly Option[];
-  /** The fields that forms offer under these rules. Without `weight`, no weight is ever shown. */
+  /** The fields that an item's form offers. Without `weight`, no weight is ever shown. */
   readonly itemFields: readonly (keyof ItemFields)[];
-  readonly creatureFields: readonly (keyof CreatureFields)[];
 
   formatLoad(load: number, options: Options): string;
   formatSpeed(feet: number): string;
@@ -93,9 +105,7 @@ export interface RuleSet {
   load(bearer: Bearer, options: Options): number;
   judge(bearer: Bearer, options: Options): Verdict;
   picture(bearer: Bearer, options: Options): Picture;
-  explain(bearer: Bearer, options: Options): Explanation;
-  attempt(bearer: Bearer, burden: Gear | Bearer, options: Options): Attempt;
-  reference(bearer: Bearer | undefined, options: Options): readonly ReferenceSection[];
+  handbook(): Promise<Handbook>;
 
   interior(container: Gear, situation: Situation): Interior;
   caption(gear: Gear, situation: Situation): Caption;

@@ -1,19 +1,18 @@
 import type { Options } from "../../model/party";
-import type { Bearer, Gear } from "../../model/tree";
-import { counted, formatNumber } from "../../model/words";
-import { burdened, carriedCreatures, carriedGear } from "../counting";
+import type { Bearer } from "../../model/tree";
+import { formatNumber } from "../../model/words";
+import { carriedCreatures, carriedGear } from "../counting";
 import { COINS_WEIGH } from "../option";
 import type { Picture, Segment } from "../picture";
-import type { Attempt, RuleSet } from "../rule-set";
-import { formatFeet, SQUARE } from "../speed";
+import type { RuleSet } from "../rule-set";
+import { formatFeet } from "../speed";
 import { caption } from "./caption";
-import { explain } from "./explain";
+import { GRIMHOWL_COVER } from "./cover";
 import { interior } from "./interior";
-import { HEAVILY_ENCUMBERED, judge, NO_HAULING_RULE, speedAt } from "./judge";
+import { formatSpeed, judge, speedAt } from "./judge";
 import { limitsOf, MOUNT_TRIGGER_SCALES } from "./limits";
 import { formatBulk, SMALL_ITEMS_PER_BULK } from "./ratings";
 import { reach } from "./reach";
-import { reference } from "./reference";
 import {
   cargoBulk,
   loadOf,
@@ -23,10 +22,6 @@ import {
   tallyAll,
   topBulk,
 } from "./tally";
-
-function formatSpeed(feet: number): string {
-  return `${formatFeet(feet)} (${counted(Math.floor(feet / SQUARE), "square")})`;
-}
 
 function picture(bearer: Bearer, options: Options): Picture {
   const gear = carriedGear(bearer, options);
@@ -55,33 +50,18 @@ function picture(bearer: Bearer, options: Options): Picture {
   };
 }
 
-function attempt(bearer: Bearer, burden: Gear | Bearer, options: Options): Attempt {
-  const { load, status, speed, halted, penalties } = judge(burdened(bearer, burden), options);
-  const reasons = [
-    `That makes ${formatBulk(load)}: ${status.label}, at speed ${formatSpeed(speed)}.`,
-    ...penalties.map(({ text }) => `${text}.`),
-  ];
-  if (halted) return { answer: "no", reasons: [...reasons, NO_HAULING_RULE] };
-  return { answer: status === HEAVILY_ENCUMBERED ? "stagger" : "carry", reasons };
-}
-
 export const GRIMHOWL: RuleSet = {
-  id: "grimhowl",
-  name: "Grimhowl",
-  tagline: "Count Bulk against your Strength Die. No weights at all.",
+  ...GRIMHOWL_COVER,
   unit: "bulk",
   countsWholeUnits: true,
   options: [SMALL_ITEMS_ROUND_UP, COINS_WEIGH, MOUNT_TRIGGER_SCALES],
   itemFields: ["kind", "bulk"],
-  creatureFields: ["strengthDie", "mount"],
   formatLoad: formatBulk,
   formatSpeed,
   load: loadOf,
   judge,
   picture,
-  explain,
-  attempt,
-  reference,
+  handbook: () => import("./handbook"),
   interior,
   caption,
   reach,

@@ -4,7 +4,7 @@ import { counted, formatNumber } from "../../model/words";
 import { commonWarnings } from "../common-warnings";
 import { carriedGear } from "../counting";
 import { remembered } from "../remembered";
-import { slowed, SQUARE } from "../speed";
+import { formatFeet, slowed, SQUARE } from "../speed";
 import { hauledBy } from "../true-weight";
 import { statusAt, type Note, type Status, type Verdict, type Warning } from "../verdict";
 import { interior } from "./interior";
@@ -33,6 +33,10 @@ export const HEAVY_PENALTIES = [
 ];
 
 export const NO_HAULING_RULE = "Grimhowl has no rule for dragging: it is the GM’s call.";
+
+export function formatSpeed(feet: number): string {
+  return `${formatFeet(feet)} (${counted(Math.floor(feet / SQUARE), "square")})`;
+}
 
 /** Each point over costs a square. The last square goes only when Heavily Encumbered. */
 export function speedAt(load: number, { limit, heavy }: Limits, feet: number): number {

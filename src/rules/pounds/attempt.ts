@@ -1,8 +1,7 @@
 import type { Options } from "../../model/party";
 import type { Bearer, Gear } from "../../model/tree";
 import { pounds } from "../../model/weight";
-import { burdened } from "../counting";
-import { attemptDrag } from "../hauling";
+import { attemptDrag, burdened } from "../attempting";
 import type { Attempt } from "../rule-set";
 import { formatPounds, judge } from "./judge";
 import { limitsOf } from "./limits";

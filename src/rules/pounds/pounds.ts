@@ -8,11 +8,9 @@ import type { RuleSet } from "../rule-set";
 import { formatFeet } from "../speed";
 import { trueWeight } from "../true-weight";
 import { weighed } from "../weighing";
-import { attempt } from "./attempt";
-import { explain } from "./explain";
+import { POUNDS_COVER } from "./cover";
 import { formatPounds, fullnessOf, judge, loadOf } from "./judge";
 import { limitsOf, QUADRUPED_BONUS } from "./limits";
-import { reference } from "./reference";
 
 function picture(bearer: Bearer, options: Options): Picture {
   const { capacity, lift } = limitsOf(bearer, options);
@@ -34,22 +32,17 @@ function picture(bearer: Bearer, options: Options): Picture {
 }
 
 export const POUNDS: RuleSet = {
-  id: "pounds",
-  name: "Pounds",
-  tagline: "Add up real weights against Carrying Capacity and Maximum Lift.",
+  ...POUNDS_COVER,
   unit: "lb",
   countsWholeUnits: false,
   options: [COINS_WEIGH, QUADRUPED_BONUS, KILOGRAMS],
   itemFields: ["weight", "capacity"],
-  creatureFields: ["strength", "quadruped", "bodyWeight", "looseLoad", "haulFactor", "haulTravels"],
   formatLoad: formatPounds,
   formatSpeed: formatFeet,
   load: loadOf,
   judge,
   picture,
-  explain,
-  attempt,
-  reference,
+  handbook: () => import("./handbook"),
   interior: (container, { options }) => ({ fullness: fullnessOf(container, options) }),
   caption: (gear, { options }) => ({ text: weighed(trueWeight(gear, options), options) }),
   reach: () => undefined,

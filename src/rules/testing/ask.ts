@@ -1,7 +1,14 @@
 import { sampleOf } from "../../model/blueprint";
 import { bearerOf, gearOf } from "../../model/tree";
 import { pounds } from "../../model/weight";
-import { ruleSetOf, situationIn } from "../registry";
+import { RULE_SETS, ruleSetOf, situationIn } from "../registry";
+
+const HANDBOOKS = await Promise.all(RULE_SETS.map((rules) => rules.handbook()));
+
+/** A rule set together with its handbook. */
+export function unabridged(rules) {
+  return { ...rules, ...HANDBOOKS[RULE_SETS.indexOf(rules)] };
+}
 
 /** Calls `caption`, `reach`, `actions` or `interior` for an item where it lies. */
 export function askOf(party, method, id) {
@@ -11,7 +18,10 @@ export function askOf(party, method, id) {
 
 /** Calls `picture`, `explain` or `reference` for Mara. */
 export function askSheet(party, method) {
-  return ruleSetOf(party)[method](bearerOf(party, party.creatures.get("Mara")), party.options);
+  return unabridged(ruleSetOf(party))[method](
+    bearerOf(party, party.creatures.get("Mara")),
+    party.options,
+  );
 }
 
 /** Whether Mara can move a creature, given by its id, or a thing of so many pounds. */
@@ -20,7 +30,7 @@ export function canMove(party, what, fields = {}) {
   const burden = other
     ? bearerOf(party, other)
     : sampleOf({ name: "Block", weight: pounds(what), ...fields });
-  return ruleSetOf(party).attempt(bearerOf(party, mara), burden, party.options);
+  return unabridged(ruleSetOf(party)).attempt(bearerOf(party, mara), burden, party.options);
 }
 
 export const textsOf = (list) => list.map(({ text }) => text);

@@ -1,7 +1,6 @@
 import type { Options } from "../../model/party";
 import type { Bearer, Gear } from "../../model/tree";
-import { burdened } from "../counting";
-import { attemptDrag } from "../hauling";
+import { attemptDrag, burdened } from "../attempting";
 import type { Attempt } from "../rule-set";
 import { judge, STAGGERING } from "./judge";
 import { dragLimit, formatWt, limitsOf, staggerLimit } from "./limits";

@@ -6,8 +6,7 @@ import type { Caption, RuleSet, Situation } from "../rule-set";
 import { formatFeet } from "../speed";
 import { weighed } from "../weighing";
 import { actions } from "./actions";
-import { attempt } from "./attempt";
-import { explain } from "./explain";
+import { TITANS_TEETH_COVER } from "./cover";
 import { interior } from "./interior";
 import { judge } from "./judge";
 import { formatWt, limitsOf, WT_PER_STONE } from "./limits";
@@ -18,7 +17,6 @@ import {
   TREMENDOUS_STONES,
 } from "./options";
 import { reach } from "./reach";
-import { reference } from "./reference";
 import { canBundle, loadOf, mainSheet, passedWeight } from "./slots";
 
 function picture(bearer: Bearer, options: Options): Picture {
@@ -38,9 +36,7 @@ function caption(gear: Gear, situation: Situation): Caption {
 }
 
 export const TITANS_TEETH: RuleSet = {
-  id: "titans-teeth",
-  name: "Titan’s Teeth",
-  tagline: "Fill weight slots, four to the stone, with packs, belts and pouches.",
+  ...TITANS_TEETH_COVER,
   unit: "wt",
   countsWholeUnits: true,
   options: [
@@ -52,15 +48,12 @@ export const TITANS_TEETH: RuleSet = {
     KILOGRAMS,
   ],
   itemFields: ["weight", "capacity", "fits"],
-  creatureFields: ["strength", "quadruped", "bodyWeight", "haulFactor"],
   formatLoad: formatWt,
   formatSpeed: formatFeet,
   load: loadOf,
   judge,
   picture,
-  explain,
-  attempt,
-  reference,
+  handbook: () => import("./handbook"),
   interior,
   caption,
   reach,

@@ -1,0 +1,3 @@
+export { attempt } from "./attempt";
+export { explain } from "./explain";
+export { reference } from "./reference";
