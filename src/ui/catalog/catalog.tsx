@@ -4,7 +4,7 @@ import { parseQuery } from "../../catalog/search";
 import { STASH, type Id } from "../../model/id";
 import { formatMoney } from "../../model/money";
 import { capitalized } from "../../model/words";
-import { moneyOf } from "../../plans/money";
+import { moneyOf } from "../../plans/purse";
 import { useParty } from "../../store/open-party";
 import { targetsOn } from "../acting/targets";
 import { Button } from "../controls/button";

@@ -5,7 +5,7 @@ import { formatMoney } from "../../model/money";
 import type { Party } from "../../model/party";
 import { creaturesOf } from "../../model/tree";
 import { formatNumber } from "../../model/words";
-import { moneyOf } from "../../plans/money";
+import { moneyOf } from "../../plans/purse";
 import { supplyTotal } from "../../plans/supplies";
 import { sum } from "../../rules/counting";
 import { GameIcon } from "../icons/game-icon";

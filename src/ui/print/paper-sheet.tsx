@@ -6,7 +6,7 @@ import { formatMoney } from "../../model/money";
 import { emptyParty, type Party } from "../../model/party";
 import { bearerOf, everything } from "../../model/tree";
 import { capitalized } from "../../model/words";
-import { moneyOf } from "../../plans/money";
+import { moneyOf } from "../../plans/purse";
 import { marginText } from "../../rules/margin";
 import { ruleSetOf, situationIn, verdictOf } from "../../rules/registry";
 import { strengthText } from "../creature/strength-text";

@@ -18,7 +18,7 @@ import { isBackpack, isCarried } from "../../model/item";
 import { formatMoney } from "../../model/money";
 import type { Party } from "../../model/party";
 import { bearerOf, nameOf } from "../../model/tree";
-import { moneyOf } from "../../plans/money";
+import { moneyOf } from "../../plans/purse";
 import { verdictOf } from "../../rules/registry";
 import { act } from "../acting/act";
 import { Button, IconButton } from "../controls/button";
