@@ -19,7 +19,7 @@ const FILLER = new Set(["a", "an", "the", "of", "and", "set", "pair"]);
 const QUALITIES = new Set([
   ...["masterwork", "mwk", "mw", "magic", "magical", "silver", "silvered", "cold", "iron", "steel"],
   ...["adamantine", "wooden", "old", "rusty", "spare", "plain", "empty", "ft", "day", "worth"],
-  ...["vial", "flask", "stick", "piece", "sheet", "bar", "bottle"],
+  ...["vial", "flask", "stick", "piece", "sheet", "bar", "bottle", "composite"],
 ]);
 
 const HOLDERS = new Set(
@@ -60,7 +60,7 @@ export function matchEntry(name: string): Entry | undefined {
 
 /** The last words say what a thing is, unless "of" or an aside follows. */
 function headWords(name: string): string[] {
-  const [head = ""] = withoutAsides(name).split(/ of |,/i);
+  const [head = ""] = withoutAsides(name).split(/ of | with |,/i);
   return wordsOf(head).filter((word) => !/^\d/.test(word));
 }
 

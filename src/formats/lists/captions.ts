@@ -14,9 +14,17 @@ const TITLE = new RegExp(
 const SECTION =
   /^(?:(?:adventuring|combat|other|magic|misc\.?) (?:gear|items)|weapons|armou?r|weapons (?:and|&) armou?r|supplies|tools|consumables|potions|valuables|treasure|clothing|containers|ammunition|misc\.?|miscellaneous|other|worn|equipped|carried|held)$/i;
 const TOTAL =
-  /^(?:(?:grand )?totals?|sum|total (?:weight|wt|load|carried|weight carried)|(?:carried |current )?(?:weight|load)|weight carried)\.?(?: ?\([^()]*\))? ?(?:[:=–—-] ?|$|(?=\d))/i;
+  /^(?:(?:grand )?totals?|sum|total (?:weight|wt|load|carried|weight carried)|(?:carried |current )?(?:weight|load)|weight carried)\.?(?: ?\((?:in )?(?:lbs?|kg|pounds|carried|with[^()]*)\.?\))? ?(?:[:=–—-] ?|$|(?=\d))/i;
 const SUBTOTAL =
   /^(?:sub-? ?total|total (?:value|cost|price|bulk|items))\b|^[\p{L} ]+ (?:sub-?)?total(?::|$)/iu;
+
+const LIMIT =
+  /^(?:(?:light|medium|heavy|max(?:imum)?) (?:load|lift|weight)|(?:carry(?:ing)? |load |weight )?(?:capacity|limit)|encumbrance|encumbered|strength|remaining)(?:$| ?[:(]| \d)/i;
+
+/** "Heavy load": a figure that players keep below their gear, in the same column. */
+export function namesLimit(text: string): boolean {
+  return LIMIT.test(text);
+}
 
 /** "Weapons", "Worn": a word that sorts gear and is not itself a thing. */
 export function namesSection(text: string): boolean {
@@ -54,6 +62,7 @@ export function readCaption(text: string, at: string, listing: Listing): boolean
     listing.turnTo(name, at);
   } else if (strength) learnStrength(strength, at, listing);
   else if (size) listing.learn({ size });
+  else if (namesLimit(text)) listing.notes.leftOut(text, at);
   else if (namesTotal(text)) {
     const total = readTotal(text.replace(TOTAL, ""), at);
     if (total !== undefined) listing.owner.totals.push(total);

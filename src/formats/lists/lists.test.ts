@@ -34,6 +34,8 @@ describe("a line", () => {
     ["Ball bearings (1000)", "Ball bearings ×1000 0.002"],
     ["1,000 gp", "Gold piece ×1000 0.02"],
     ["Coins: 2.5 gp, 3 cp", "Gold piece ×2 0.02; Silver piece ×5 0.02; Copper piece ×3 0.02"],
+    ["Composite longbow (+2 Str) with 20 arrows", "Composite longbow (+2 Str) 2; Arrows ×20 0.05"],
+    ["Weight (lead), 2 lb", "Weight (lead) 2"],
     ["Sack x2", "Sack 0.5; Sack 0.5"],
     ["- Tools", "Tools ?"],
     ["- Climber's gear", "Climber's gear ?"],

@@ -43,7 +43,7 @@ export function runsOn(text: string, at: string): boolean {
 function splitCompany(text: string, at: string): [string, string] | undefined {
   const [, thing = "", word, rest = ""] =
     /^(.+?),? (with|containing|holding|and|plus|of(?= \d)) (.+)$/i.exec(text) ?? [];
-  if (word && !thing.includes("(") && !matchEntry(text) && isThing(rest, at)) {
+  if (word && !/\([^)]*$/.test(thing) && !matchEntry(text) && isThing(rest, at)) {
     const isSplit = /^(of|and)$/i.test(word) ? isKnown(thing, at) : true;
     if (isSplit && !/^\d+ (?:charges|uses|doses|pages|ft|feet)\b/i.test(rest)) return [thing, rest];
   }

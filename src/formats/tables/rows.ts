@@ -4,6 +4,7 @@ import { quoted } from "../format-error";
 import { basisOfTotal, isInDoubt, sumOf } from "../lists/basis";
 import {
   learnStrength,
+  namesLimit,
   namesSection,
   namesSubtotal,
   namesTotal,
@@ -105,7 +106,7 @@ export class RowReader {
       notes.struckOut(name, row.at);
       return;
     }
-    if (name === "") {
+    if (name === "" || namesLimit(name)) {
       if (textOf(row) !== this.#cells.text(row, "character")) notes.leftOut(textOf(row), row.at);
       return;
     }

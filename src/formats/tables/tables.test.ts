@@ -21,6 +21,7 @@ describe("a spreadsheet", () => {
       "a title and empty rows": `Kit list, week 3\n,,,\n${CLEAN.replace("\nT", "\n\n,,,\nT")}`,
       "a total": `${CLEAN}Total,,10,`,
       "a sum of every column": `${CLEAN}Total,12,3.5,`,
+      "load limits below": `${CLEAN}Light load,,38,\nCarrying capacity,,115,`,
       "a row of units": CLEAN.replace("\n", "\n,,lb,\n"),
       "quotes after spaces": CLEAN.replace(/[\w.]+/g, ' "$&"'),
       "a code fence": `\`\`\`csv\n${CLEAN}\`\`\``,
