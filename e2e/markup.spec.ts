@@ -5,7 +5,7 @@ import { expect, test } from "./support/test";
 const MARKUP = "<u class=injected>&amp;</u>";
 
 const PARTY = {
-  name: MARKUP,
+  name: `The ${MARKUP}`,
   rules: "titans-teeth",
   supplies: [MARKUP],
   creatures: [

@@ -111,6 +111,20 @@ describe("a document", () => {
     expect(keys).toEqual(["potion/name", "potion/weight", "potion/location"]);
   });
 
+  it("shows no gap while an update waits for the one before it", () => {
+    const document = PartyDocument.of(startingParty());
+    const peer = copyOf(document);
+    const updates = [];
+    peer.doc.on("update", (update) => updates.push(update));
+    edit(peer, changeQuantity("torches", -1));
+    edit(peer, move("potion", { parent: "odo" }));
+
+    Y.applyUpdate(document.doc, updates[1]);
+    expect(document.party).toEqual(startingParty());
+    Y.applyUpdate(document.doc, updates[0]);
+    expect(document.party).toEqual(peer.party);
+  });
+
   it("writes nothing once it is in a newer format", () => {
     const document = PartyDocument.of(startingParty());
     const receipt = edit(document, changeQuantity("torches", -1));

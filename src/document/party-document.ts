@@ -52,10 +52,9 @@ export class PartyDocument {
   }
 
   /** Calls back after every change, whether made here or merged in. */
-  subscribe(listener: () => void): () => void {
-    const call = () => listener();
-    this.doc.on("update", call);
-    return () => this.doc.off("update", call);
+  subscribe(listener: (update: Uint8Array, origin: unknown) => void): () => void {
+    this.doc.on("update", listener);
+    return () => this.doc.off("update", listener);
   }
 
   #read(): Reading {

@@ -11,7 +11,7 @@ import { DELETED, MERGED_INTO, type Cell, type Stack } from "./tables";
  * deleted horse. It is put right on reading, from the stored state alone, so that all peers agree.
  */
 
-export interface Repaired<Kept> {
+interface Repaired<Kept> {
   readonly records: Map<Id, Kept>;
   /** What to store so that the repairs hold. Otherwise a later edit could revive the old move. */
   readonly repairs: readonly Cell[];

@@ -30,8 +30,18 @@ export class Table<Parsed = unknown> {
     this.#map = map;
     this.#parse = parse;
     for (const key of map.keys()) this.#copy(key);
+
+    const heard = new Set<string>();
     map.observe(({ keysChanged }) => {
-      for (const key of keysChanged) if (typeof key === "string") this.#copy(key);
+      for (const key of keysChanged) if (typeof key === "string") heard.add(key);
+    });
+    map.doc?.on("afterTransaction", (_transaction, { store }) => {
+      for (const key of heard) {
+        // An update that comes early removes old values at once, while its new ones have to wait.
+        if (store.pendingStructs && !map.has(key)) continue;
+        heard.delete(key);
+        this.#copy(key);
+      }
     });
   }
 

@@ -64,7 +64,8 @@ function play(turns) {
     }
     expectSound(document.party);
     // A copy reads everything afresh, where the peer reads only what has changed.
-    if (receive % 4 === 0) expect(document.party).toEqual(copyOf(document).party);
+    if (receive % 4 === 0 && !document.doc.store.pendingStructs)
+      expect(document.party).toEqual(copyOf(document).party);
   }
   for (const { document, inbox } of peers) {
     for (const update of inbox.reverse()) Y.applyUpdate(document.doc, update);

@@ -11,7 +11,7 @@ import { same } from "./same";
 import { DELETED, MERGED_INTO, PARTY } from "./tables";
 
 /** Names that no other writer uses: one for this tab's deltas, one for counts that it sets now. */
-export interface Signature {
+interface Signature {
   readonly tab: number;
   readonly epoch: string;
 }

@@ -1,5 +1,5 @@
 /** `unavailable` is the answer on a plain `http://` address, where a page may not even ask. */
-export type Persistence = "granted" | "refused" | "unavailable";
+type Persistence = "granted" | "refused" | "unavailable";
 
 async function answerTo(question: "persist" | "persisted"): Promise<Persistence> {
   try {

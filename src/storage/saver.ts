@@ -32,16 +32,20 @@ export class Saver {
     readonly log: UpdateLog,
     readonly onChange: () => void,
   ) {
-    document.doc.on("update", (update, origin) => {
-      if (origin !== log && !this.#isStopped) {
+    const unsubscribe = document.subscribe((update, origin) => {
+      if (origin !== log) {
         this.#waiting.push(update);
         void this.save();
       }
       onChange();
     });
-    this.#stopListening = onNews((party) => {
+    const ignoreNews = onNews((party) => {
       if (party === log.party) this.refresh();
     });
+    this.#stopListening = () => {
+      unsubscribe();
+      ignoreNews();
+    };
   }
 
   /** Resolves when every update so far is stored, or has failed to be. */

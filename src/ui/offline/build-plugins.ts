@@ -29,6 +29,8 @@ export function serviceWorker(): Plugin[] {
   return VitePWA({
     injectRegister: false,
     manifest: false,
+    // With nothing to cache the plugin throws, and that would hide why a build had failed.
+    includeAssets: ["favicon.svg"],
     workbox: {
       globPatterns: ["**/*"],
       // Browsers that have service workers all read WOFF2.
