@@ -9,7 +9,6 @@ import { blueprintOf, type Blueprint } from "../model/blueprint";
 import type { Id } from "../model/id";
 import { stackName, type Item } from "../model/item";
 import { formatMoney, tidied, valueOfCoins, type Coins, type Copper } from "../model/money";
-import type { Party } from "../model/party";
 import { contentsOf, nameOf, ownerOf, pathTo, type Gear } from "../model/tree";
 import { capitalized, formatNumber, listed } from "../model/words";
 import { deal, inCoins, payment, wholeCoins } from "./change";
