@@ -2,7 +2,7 @@ import { withCreature, withGear, type CreatureBlueprint } from "../model/bluepri
 import { STASH, type NewId } from "../model/id";
 import { emptyParty, type Party } from "../model/party";
 import { pounds } from "../model/weight";
-import type { RuleSet } from "../rules/rule-set";
+import type { Cover } from "../rules/rule-set";
 import { ANIMALS } from "./animals";
 import { bundle, packed, stock } from "./stock";
 
@@ -95,7 +95,7 @@ const HOARD = {
 } as const;
 
 /** The same company under any rule set. */
-export function exampleParty(rules: RuleSet, newId: NewId): Party {
+export function exampleParty(rules: Cover, newId: NewId): Party {
   const empty = {
     ...emptyParty("The Salt Road", rules.id),
     supplies: ["Torch", "Rations (1 day)"],

@@ -1,17 +1,17 @@
-import { RULE_SETS } from "../../rules/registry";
-import type { RuleSet } from "../../rules/rule-set";
+import { COVERS } from "../../rules/covers";
+import type { Cover } from "../../rules/rule-set";
 
 export function RuleSetPicker({
   chosen,
   onPick,
 }: {
-  chosen: RuleSet;
-  onPick: (rules: RuleSet) => void;
+  chosen: Cover;
+  onPick: (rules: Cover) => void;
 }) {
   return (
     <fieldset className="grid grid-cols-1 gap-2 sm:grid-cols-3">
       <legend className="mb-1 text-sm font-bold">Rule set</legend>
-      {RULE_SETS.map((rules) => (
+      {COVERS.map((rules) => (
         <label
           key={rules.id}
           className="flex cursor-pointer items-start gap-2.5 rounded-xl border border-edge bg-tile px-3 py-2 has-checked:border-accent has-checked:bg-leather has-checked:inset-ring has-checked:inset-ring-accent"
@@ -20,7 +20,7 @@ export function RuleSetPicker({
             type="radio"
             name="rules"
             className="mt-1 size-4.5 shrink-0 accent-accent"
-            checked={rules === chosen}
+            checked={rules.id === chosen.id}
             onChange={() => onPick(rules)}
           />
           <span>

@@ -15,6 +15,7 @@ import { Button } from "../controls/button";
 import { closeDialog, Dialog, DialogActions, Vanished } from "../controls/dialog";
 import { useField } from "../controls/field";
 import { FieldRow, MoreFields, SelectField, TextField, type Choice } from "../controls/form";
+import { useHandbook } from "../reference/handbook";
 import { HaulingTerms } from "./hauling-terms";
 
 const ANSWERS: Record<Attempt["answer"], readonly [words: string, tone: Tone]> = {
@@ -40,6 +41,7 @@ function Answer({ attempt }: { attempt: Attempt }) {
 export function AttemptDialog({ id }: { id: Id }) {
   const party = useParty();
   const rules = ruleSetOf(party);
+  const handbook = useHandbook(rules);
   const unit = unitOf(party.options);
   const byWeight = rules.itemFields.includes("weight");
   const who = useField("", (text) => ({ value: party.creatures.get(text) }));
@@ -55,7 +57,7 @@ export function AttemptDialog({ id }: { id: Id }) {
   const burden = who.value
     ? bearerOf(party, who.value)
     : amount.value !== undefined && sampleOf(thing);
-  const attempt = burden && rules.attempt(bearerOf(party, creature), burden, party.options);
+  const attempt = burden && handbook?.attempt(bearerOf(party, creature), burden, party.options);
   const begin = (hauled: boolean) => () => {
     closeDialog();
     act(

@@ -1,7 +1,7 @@
 import { STRENGTH_DICE, strengthDieOf, type CreatureFields } from "../../model/creature";
 import { LIMITS } from "../../model/limits";
 import { parseWholeNumber } from "../../model/parse-number";
-import type { RuleSet } from "../../rules/rule-set";
+import type { Cover } from "../../rules/rule-set";
 import { oneOf, useField } from "../controls/field";
 import { SelectField, TextField, type Choice } from "../controls/form";
 
@@ -19,7 +19,7 @@ export function StrengthField({
   rules,
   strength,
   strengthDie,
-}: ReturnType<typeof useStrengthFields> & { rules: RuleSet }) {
+}: ReturnType<typeof useStrengthFields> & { rules: Cover }) {
   if (!rules.creatureFields.includes("strengthDie")) {
     return <TextField label="Strength" field={strength} inputMode="numeric" />;
   }

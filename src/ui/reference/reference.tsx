@@ -4,6 +4,7 @@ import { ruleSetOf } from "../../rules/registry";
 import type { ReferenceSection } from "../../rules/rule-set";
 import { useParty } from "../../store/open-party";
 import { Article, Section } from "../controls/page";
+import { useHandbook } from "./handbook";
 
 function Table({
   table,
@@ -50,10 +51,11 @@ export default function Reference({ id }: { id?: Id }) {
   const party = useParty();
   const creature = id === undefined ? undefined : party.creatures.get(id);
   const rules = ruleSetOf(party);
+  const handbook = useHandbook(rules);
   return (
     <Article title={`${rules.name} rules`}>
-      {rules
-        .reference(creature && bearerOf(party, creature), party.options)
+      {handbook
+        ?.reference(creature && bearerOf(party, creature), party.options)
         .map(({ title, text, table }) => (
           <Section key={title} title={title}>
             {text.map((paragraph) => (

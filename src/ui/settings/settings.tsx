@@ -31,7 +31,10 @@ export default function Settings() {
     <Article title="Settings">
       <Section title="Party">
         <NameForm key={party.name} name={party.name} />
-        <RuleSetPicker chosen={rules} onPick={(picked) => act(switchRules(picked))} />
+        <RuleSetPicker
+          chosen={rules}
+          onPick={(picked) => act(switchRules(ruleSetOf({ rules: picked.id })))}
+        />
         <p className="text-sm text-soft">
           Switching rule sets loses nothing, and you can switch back.
         </p>

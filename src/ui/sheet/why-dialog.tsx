@@ -5,6 +5,7 @@ import type { Line } from "../../rules/rule-set";
 import { useParty } from "../../store/open-party";
 import { Dialog, Vanished } from "../controls/dialog";
 import { SourceTag } from "../controls/source-tag";
+import { useHandbook } from "../reference/handbook";
 import { Penalties } from "./penalties";
 
 function Lines({ lines, isPart = false }: { lines: readonly Line[]; isPart?: boolean }) {
@@ -31,12 +32,14 @@ function Lines({ lines, isPart = false }: { lines: readonly Line[]; isPart?: boo
 
 export default function WhyDialog({ id }: { id: Id }) {
   const party = useParty();
+  const rules = ruleSetOf(party);
+  const handbook = useHandbook(rules);
   const creature = party.creatures.get(id);
   if (!creature) return <Vanished />;
+  if (!handbook) return null;
 
-  const rules = ruleSetOf(party);
   const verdict = verdictOf(party, creature);
-  const { load, limits } = rules.explain(bearerOf(party, creature), party.options);
+  const { load, limits } = handbook.explain(bearerOf(party, creature), party.options);
   return (
     <Dialog
       title={`Why ${verdict.status.label}?`}

@@ -1,6 +1,6 @@
 import { useState } from "react";
 import { CREATURE_DEFAULTS, type CreatureFields } from "../../model/creature";
-import { DEFAULT_RULES } from "../../rules/registry";
+import { COVERS } from "../../rules/covers";
 import { Button } from "../controls/button";
 import { changesIn, useField } from "../controls/field";
 import { Form, TextField } from "../controls/form";
@@ -11,7 +11,7 @@ import { StrengthField, useStrengthFields } from "../creature/strength-field";
 const NAMELESS = "Adventurer";
 
 export function NewParty() {
-  const [rules, setRules] = useState(DEFAULT_RULES);
+  const [rules, setRules] = useState(COVERS[0]);
   const [isStarting, setStarting] = useState(false);
   const name = useField("", (text) => ({ value: text.trim() || NAMELESS }));
   const strength = useStrengthFields(CREATURE_DEFAULTS);

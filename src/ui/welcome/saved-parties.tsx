@@ -1,5 +1,5 @@
 import { Trash2 } from "lucide-react";
-import { ruleSetOf } from "../../rules/registry";
+import { COVERS } from "../../rules/covers";
 import { removeParty, type SavedParty } from "../../store/library";
 import { Button, IconButton } from "../controls/button";
 import { closeDialog, Dialog, DialogActions, openDialog } from "../controls/dialog";
@@ -46,7 +46,7 @@ export default function SavedParties({ parties }: { parties: readonly SavedParty
                 <b className="block truncate font-serif text-lg">{party.name}</b>{" "}
                 <span className="block truncate text-sm">{party.names.join(", ")}</span>{" "}
                 <span className="block text-sm text-soft">
-                  {ruleSetOf(party).name} · {when(party.editedAt)}
+                  {COVERS.find(({ id }) => id === party.rules)?.name} · {when(party.editedAt)}
                 </span>
               </span>
             </button>

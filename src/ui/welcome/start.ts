@@ -2,7 +2,7 @@ import { exampleParty } from "../../catalog/example-party";
 import { withCreature, type CreatureBlueprint } from "../../model/blueprint";
 import { emptyParty, type Party } from "../../model/party";
 import { creaturesOf } from "../../model/tree";
-import type { RuleSet } from "../../rules/rule-set";
+import type { Cover } from "../../rules/rule-set";
 import { newId, startParty } from "../../store/open-party";
 import { navigate } from "../route";
 
@@ -12,12 +12,12 @@ export async function start(party: Party): Promise<void> {
   navigate({ screen: "party", party: await startParty(party), view: "sheet", creature });
 }
 
-export function startWith(character: CreatureBlueprint, rules: RuleSet): Promise<void> {
+export function startWith(character: CreatureBlueprint, rules: Cover): Promise<void> {
   return start(
     withCreature(emptyParty(`${character.name}’s party`, rules.id), character, newId(), newId),
   );
 }
 
-export function startExample(rules: RuleSet): Promise<void> {
+export function startExample(rules: Cover): Promise<void> {
   return start(exampleParty(rules, newId));
 }

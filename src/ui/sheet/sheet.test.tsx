@@ -1,0 +1,102 @@
+// @vitest-environment jsdom
+import { screen, within } from "@testing-library/react";
+import { expect, test } from "vitest";
+import { everything } from "../../model/tree";
+import { RULE_SETS } from "../../rules/registry";
+import { statusAt } from "../../rules/verdict";
+import { renderSheet } from "../testing/render-party";
+
+const BANDS = [
+  { upTo: 2, status: { id: "nimble", label: "Nimble", rank: 0, tone: "easy" } },
+  { upTo: Infinity, status: { id: "clanking", label: "Clanking", rank: 1, tone: "heavy" } },
+];
+const worn = ({ gear }) => gear.filter(({ item }) => item.location.place === "worn");
+const count = (bearer) => everything(worn(bearer)).length;
+
+/** A game that no other file knows of, in which every thing counts as one trinket. */
+const TRINKETS = {
+  ...{ id: "trinkets", name: "Trinkets", tagline: "", unit: "trinkets", countsWholeUnits: true },
+  ...{ options: [], itemFields: [], creatureFields: [] },
+  formatLoad: (load) => `${load} trinkets`,
+  formatSpeed: (feet) => `${feet / 3} paces`,
+  load: count,
+  judge(bearer) {
+    const status = statusAt(BANDS, count(bearer));
+    const penalties = status.rank > 0 ? [{ text: "Wakes the dogs" }] : [];
+    return {
+      load: count(bearer),
+      limits: [2],
+      bands: BANDS,
+      status,
+      speed: 30,
+      penalties,
+      movements: [],
+      warnings: [],
+      notes: [],
+    };
+  },
+  picture: (bearer) => ({
+    shape: "slots",
+    perRow: 2,
+    cells: 4,
+    segments: worn(bearer).map((gear) => ({
+      of: "item",
+      id: gear.item.id,
+      size: everything([gear]).length,
+    })),
+  }),
+  interior: ({ contents }) => ({
+    fullness: { used: contents.length, text: `${contents.length} inside` },
+  }),
+  caption: () => ({ text: "1 trinket" }),
+  reach: () => ({ cost: 1, text: "a heartbeat", steps: [] }),
+  actions: () => [],
+  handbook: async () => ({
+    explain: () => ({ load: [{ label: "All", amount: "3", rule: "One apiece" }], limits: [] }),
+  }),
+};
+RULE_SETS.push(TRINKETS);
+
+test("a rule set needs only its line in the registry to drive the real sheet", async () => {
+  const user = await renderSheet("trinkets", {
+    gear: [{ name: "Bell" }, { name: "Sack", contents: [{ name: "Spoon" }] }],
+  });
+  const gauge = screen.getByRole("meter", { name: "Mara's load" });
+  expect(gauge).toHaveAttribute("aria-valuetext", "3 trinkets, Clanking");
+  expect(screen.getByText("Wakes the dogs")).toBeInTheDocument();
+  expect(screen.getByText("10 paces")).toBeInTheDocument();
+  expect(screen.getByRole("region", { name: "Sack" })).toHaveTextContent("1 inside · a heartbeat");
+
+  await user.click(screen.getByRole("button", { name: /^Why/ }));
+  expect(await screen.findByText("One apiece", {}, { timeout: 50_000 })).toBeInTheDocument();
+  await user.click(screen.getByRole("button", { name: "Close dialog" }));
+
+  await user.click(screen.getByRole("button", { name: /^Bell/ }));
+  await user.click(
+    await screen.findByRole("button", { name: /^Drop Clanking → Nimble/ }, { timeout: 50_000 }),
+  );
+  expect(gauge).toHaveAttribute("aria-valuetext", "2 trinkets, Nimble");
+});
+
+test("guesses are marked", async () => {
+  await renderSheet("grimhowl", {
+    gear: [
+      { name: "Idol", weight: 80_000 },
+      { name: "Axe", kind: "one-handed" },
+    ],
+  });
+  expect(screen.getByRole("heading", { level: 1 })).toHaveTextContent("Strength d6 (guess)");
+  expect(screen.getByRole("button", { name: /^Idol/ })).toHaveTextContent("(guess)");
+  expect(screen.getByRole("button", { name: /^Axe/ })).not.toHaveTextContent("(guess)");
+});
+
+test("a stack that has run out is listed below the grid, and borrowed penalties say so", async () => {
+  await renderSheet("titans-teeth", {
+    gear: [
+      { name: "Torch", quantity: 0 },
+      { name: "Anvil", weight: 400_000 },
+    ],
+  });
+  expect(screen.getByRole("button", { name: /^Torch/ })).toHaveTextContent("none left");
+  expect(within(screen.getByText(/Max Dex/)).getByText("d20")).toBeInTheDocument();
+});
