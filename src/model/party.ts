@@ -1,5 +1,6 @@
 import type { Blueprint } from "./blueprint";
 import type { Creature, Effect } from "./creature";
+import { inheritForest } from "./forest";
 import type { Id } from "./id";
 import type { Item } from "./item";
 
@@ -62,8 +63,14 @@ export function amended<T extends { readonly id: Id }>(
   return copy;
 }
 
-export function withItems(party: Party, written: Iterable<Item>, removed?: Iterable<Id>): Party {
-  return { ...party, items: amended(party.items, written, removed) };
+export function withItems(
+  party: Party,
+  written: readonly Item[],
+  removed: readonly Id[] = [],
+): Party {
+  const items = amended(party.items, written, removed);
+  inheritForest(party.items, items, new Set([...removed, ...written.map(({ id }) => id)]));
+  return { ...party, items };
 }
 
 export function withCreatures(party: Party, written: Iterable<Creature>): Party {

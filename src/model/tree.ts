@@ -1,14 +1,12 @@
 import type { Creature, Effect } from "./creature";
+import { forestOf, type Gear } from "./forest";
 import { STASH, type Id } from "./id";
 import type { Item } from "./item";
-import { compareOrder, inOrder } from "./order";
+import { groupBy, sameElements } from "./lists";
+import { inOrder } from "./order";
 import type { Party } from "./party";
 
-/** An item with all that is inside it. */
-export interface Gear {
-  readonly item: Item;
-  readonly contents: readonly Gear[];
-}
+export type { Gear };
 
 /** A creature with everything that bears on its load. */
 export interface Bearer {
@@ -18,27 +16,6 @@ export interface Bearer {
   readonly gear: readonly Gear[];
   /** The creatures that it carries or hauls. */
   readonly cargo: readonly Bearer[];
-}
-
-function groupBy<T>(records: Iterable<T>, keyOf: (record: T) => Id | undefined) {
-  const groups = new Map<Id | undefined, T[]>();
-  for (const record of records) {
-    const key = keyOf(record);
-    const group = groups.get(key);
-    if (group) group.push(record);
-    else groups.set(key, [record]);
-  }
-  return groups;
-}
-
-function sameElements<T>(
-  one: readonly T[],
-  other: readonly T[],
-  isSame?: (a: T, b: T) => boolean,
-): boolean {
-  const matches = (element: T, twin: T | undefined) =>
-    element === twin || (twin !== undefined && isSame?.(element, twin));
-  return one.length === other.length && one.every((element, at) => matches(element, other[at]));
 }
 
 function isSameGear(one: Gear, other: Gear): boolean {
@@ -55,43 +32,24 @@ export function isSameSheet(one: Bearer, other: Bearer): boolean {
   );
 }
 
-// A branch that an edit did not touch is the same object afterwards, so verdicts and renders
-// can be cached on it. Only the latest is kept, so a preview in between can cost a cache miss.
-const lastGear = new WeakMap<Item, Gear>();
+// As with gear, a sheet that an edit did not touch is the same object afterwards.
 const lastBearer = new WeakMap<Creature, Bearer>();
 
-/** A party's flat records as trees, built as they are asked for. */
+/** A party's creatures with their effects, gear and cargo, built as they are asked for. */
 class Tree {
   readonly creatures: readonly Creature[];
-  readonly #children;
+  readonly #items;
   readonly #effects;
-  readonly #contents = new Map<Id, readonly Gear[]>();
+  readonly #cargo;
   readonly #bearers = new Map<Id, Bearer>();
 
   constructor(party: Party) {
     this.creatures = inOrder(party.creatures.values());
-    this.#children = groupBy(party.items.values(), (item) => item.location.parent);
+    this.#items = party.items;
     this.#effects = groupBy(inOrder(party.effects.values()), (effect) => effect.creature);
-  }
-
-  contents(parent: Id): readonly Gear[] {
-    let contents = this.#contents.get(parent);
-    if (!contents) {
-      contents = (this.#children.get(parent) ?? [])
-        .sort((a, b) => compareOrder(a.location.order, a.id, b.location.order, b.id))
-        .map((item) => this.gear(item));
-      this.#contents.set(parent, contents);
-    }
-    return contents;
-  }
-
-  gear(item: Item): Gear {
-    const contents = this.#children.has(item.id) ? this.contents(item.id) : [];
-    const last = lastGear.get(item);
-    if (last && sameElements(last.contents, contents)) return last;
-    const gear = { item, contents };
-    lastGear.set(item, gear);
-    return gear;
+    this.#cargo = groupBy(this.creatures, ({ carriedBy, absent }) =>
+      absent ? undefined : carriedBy,
+    );
   }
 
   bearer(creature: Creature): Bearer {
@@ -99,10 +57,8 @@ class Tree {
     if (known) return known;
 
     const effects = this.#effects.get(creature.id) ?? [];
-    const gear = this.contents(creature.id);
-    const cargo = this.creatures
-      .filter((other) => other.carriedBy === creature.id && !other.absent)
-      .map((other) => this.bearer(other));
+    const gear = forestOf(this.#items).contents(creature.id);
+    const cargo = this.#cargo.get(creature.id)?.map((other) => this.bearer(other)) ?? [];
     const last = lastBearer.get(creature);
     const bearer =
       last &&
@@ -131,11 +87,11 @@ export function creaturesOf(party: Party): readonly Creature[] {
 
 /** What a creature, a container or the stash holds directly, in order. */
 export function contentsOf(party: Party, parent: Id): readonly Gear[] {
-  return treeOf(party).contents(parent);
+  return forestOf(party.items).contents(parent);
 }
 
 export function gearOf(party: Party, item: Item): Gear {
-  return treeOf(party).gear(item);
+  return forestOf(party.items).gear(item);
 }
 
 export function bearerOf(party: Party, creature: Creature): Bearer {

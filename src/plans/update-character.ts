@@ -3,6 +3,7 @@ import { checkLimits } from "../edits/room";
 import type { Creature } from "../model/creature";
 import type { Id } from "../model/id";
 import { stackName, type Item } from "../model/item";
+import { groupBy } from "../model/lists";
 import { amended, withCreatures, withItems, type Party } from "../model/party";
 import { bearerOf, contentsOf, everything, nameOf, pathTo } from "../model/tree";
 import { capitalized, formatNumber } from "../model/words";
@@ -41,11 +42,7 @@ function pair(own: Copy, sent: Copy): Map<Id, Item> {
   const pairs = new Map<Id, Item>();
   const unpaired = new Set(itemsOf(own));
   for (const keyOf of keys) {
-    const waiting = new Map<string, Item[]>();
-    for (const item of unpaired) {
-      const key = keyOf(own.party, item);
-      waiting.set(key, [...(waiting.get(key) ?? []), item]);
-    }
+    const waiting = groupBy(unpaired, (item) => keyOf(own.party, item));
     for (const item of itemsOf(sent).filter(({ id }) => !pairs.has(id))) {
       const match = waiting.get(keyOf(sent.party, item))?.shift();
       if (match && unpaired.delete(match)) pairs.set(item.id, match);
