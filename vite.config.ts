@@ -5,6 +5,14 @@ import { defineConfig } from "vitest/config";
 import { iconSprite } from "./src/ui/icons/sprite-plugin.ts";
 import { contentSecurityPolicy, serviceWorker } from "./src/ui/offline/build-plugins.ts";
 
+/** Each takes in what its modules import, unless an earlier one has. Few chunks compress better. */
+const CHUNKS = [
+  { name: "welcome", tags: ["$initial" as const] },
+  { name: "sheet", test: /ui.shell.party-shell/ },
+  { name: "catalog", test: /ui.catalog./ },
+  { name: "play", test: /ui.(item|creature|party|stash|settings|reference|shell|sheet)./ },
+];
+
 export default defineConfig(({ isSsrBuild }) =>
   isSsrBuild
     ? { publicDir: false, build: { outDir: "dist/cli", target: "node20" } }
@@ -19,8 +27,16 @@ export default defineConfig(({ isSsrBuild }) =>
           serviceWorker(),
           compression(),
         ],
-        // The security policy allows no `data:` fonts or scripts.
-        build: { outDir: "dist/app", assetsInlineLimit: 0, manifest: "assets.json" },
+        build: {
+          outDir: "dist/app",
+          // The security policy allows no `data:` fonts or scripts.
+          assetsInlineLimit: 0,
+          manifest: "assets.json",
+          modulePreload: { polyfill: false },
+          // Only the encoding detector is this large, and it loads when a file is chosen.
+          chunkSizeWarningLimit: 1500,
+          rolldownOptions: { output: { codeSplitting: { groups: CHUNKS } } },
+        },
         test: { include: ["src/**/*.test.{ts,tsx}"], testTimeout: 60_000 },
       },
 );

@@ -103,7 +103,7 @@ for (const [rules, { load, preview }] of Object.entries(WITHOUT_ANVIL)) {
     ).toBeAttached();
     await expect(place(page, "Ground").locator("[data-item=anvil]")).toBeFocused();
     await page.keyboard.press("Control+z");
-    await expect(grid(page, "mara").locator("[data-item=anvil]")).toBeVisible();
+    await expect(grid(page, "mara").locator("[data-item=anvil]")).toBeFocused();
   });
 
   test.describe("on a phone", () => {
@@ -194,6 +194,19 @@ test("a bag never goes into itself", async ({ page }) => {
   await drag(tile(page, "pack"), grid(page, "sack"));
   await expect(notice(page)).toContainText("Backpack cannot go inside itself");
   await expect(notice(page).getByRole("button", { name: "Do it anyway" })).toHaveCount(0);
+});
+
+test("a stray tap keeps what was typed, and Back closes only the dialog", async ({ page }) => {
+  await openParty(page, laden("pounds"));
+  await onTile(tile(page, "anvil"), "Edit");
+  await page.getByLabel("Notes").fill("Borrowed");
+  await page.mouse.click(5, 400);
+  await press(page, "Save");
+  await onTile(tile(page, "anvil"));
+  await expect(dialog(page)).toContainText("Borrowed");
+  await page.evaluate(() => history.back());
+  await expect(dialog(page)).toBeHidden();
+  await expect(status(page)).toBeVisible();
 });
 
 test("“Move to” moves part of a stack and leaves the focus on it", async ({ page }) => {

@@ -222,7 +222,10 @@ test("pounds, a journey: buying, paying, selling, packing and a kit of one's own
   await expect(notice(page)).toContainText("42 gp");
   await page.getByLabel("Sum").fill("1 gp 5 sp");
   await press(page, "Pay", "Add gear");
-  await page.getByLabel("Add to").selectOption({ label: "Buy, with 40 gp 5 sp" });
+  await press(page, "Buy");
+  await page.getByRole("searchbox").fill("warhorse");
+  await press(page, "Buy Warhorse");
+  await expect(notice(page)).toContainText("40 gp 5 sp");
   await page.getByRole("searchbox").fill("2 blankets");
   await page.keyboard.press("Enter");
   await press(page, "Close dialog");

@@ -105,6 +105,7 @@ test("a newer copy updates the character, the GM keeps a gift, and an older copy
   await gm.keyboard.insertText(newer);
   await press(gm, "Preview");
   await expect(gm.getByRole("list", { name: "Changes" })).toHaveText("Torch: 4 → 3");
+  await expect(gm.getByRole("alert")).toHaveCount(0);
   await gm.getByRole("checkbox", { name: "Dagger" }).check();
   await press(gm, "Update Mara");
   await expectLoad(gm, "Mara", 4);

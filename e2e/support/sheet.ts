@@ -22,7 +22,7 @@ export function expectLoad(page, name, load) {
 }
 
 export function expectSaved(page) {
-  return expect(page.getByRole("banner").getByText("Saved", { exact: true })).toBeAttached();
+  return expect(page.locator("[data-saving]")).toHaveText("Saved");
 }
 
 /** Presses the button of that name, in the dialog if one is open. A string is the name's start. */

@@ -1,5 +1,6 @@
 import type { CreatureBlueprint } from "../model/blueprint";
 import type { StrengthDie } from "../model/creature";
+import { GOLD_PIECE, type Copper } from "../model/money";
 import type { Size } from "../model/size";
 import { pounds } from "../model/weight";
 
@@ -44,3 +45,22 @@ export const ANIMALS: readonly CreatureBlueprint[] = ROWS.map(
     ...{ quadruped: true, mount: true, ...extras },
   }),
 );
+
+/** In gold pieces. The stranger beasts are not for sale. */
+const PRICES = new Map(
+  Object.entries({
+    Mule: 8,
+    Mastiff: 25,
+    Pony: 30,
+    Camel: 50,
+    "Draft horse": 50,
+    "Riding horse": 75,
+    Elephant: 200,
+    Warhorse: 400,
+  }),
+);
+
+export function priceOfAnimal({ name }: CreatureBlueprint): Copper | undefined {
+  const gold = PRICES.get(name);
+  return gold && gold * GOLD_PIECE;
+}

@@ -76,7 +76,7 @@ export const GEAR = [
     ["Chain (10 ft)", 10, 500],
     ["Climber’s kit", 12, 2500],
     ["Fine clothes", 6, 1500],
-    ["Hempen rope (50 ft)", 10, 100, { aliases: ["rope", "hemp rope"] }],
+    ["Hempen rope (50 ft)", 10, 100, { aliases: ["rope", "rope (50 ft)", "hemp rope"] }],
     ["Hunting trap", 25, 500],
     ["Iron pot", 10, 200],
     ["Manacles", 6, 200],

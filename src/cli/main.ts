@@ -26,6 +26,7 @@ async function run(args: string[]): Promise<number> {
 try {
   process.exitCode = await run(process.argv.slice(2));
 } catch (error) {
-  console.error(`haversack: ${error instanceof Error ? error.message : String(error)}`);
+  const message = error instanceof Error ? error.message : String(error);
+  console.error(`haversack: ${message.replaceAll("\n", " ")}`);
   process.exitCode = 1;
 }

@@ -7,6 +7,7 @@ import type { Destination } from "./destination";
 import { impossible, needless, sequence, type Edit } from "./edit";
 import { deed, onItem } from "./items";
 import { move, moveAll } from "./move";
+import { changeQuantity } from "./stacks";
 
 /** Takes one piece in hand. */
 export function draw(id: Id): Edit {
@@ -39,6 +40,15 @@ export function stowage(party: Party, held: Item): Destination {
 
 export function stow(id: Id, force = false): Edit {
   return onItem(id, (item, party) => move(id, stowage(party, item), { force }));
+}
+
+/** Uses up one piece. The last one in hand leaves the hand free. */
+export function spend(id: Id): Edit {
+  return onItem(id, (item, party) =>
+    item.quantity === 1 && item.location.place === "held"
+      ? sequence(deed(party, id, `used ${item.name}`), [changeQuantity(id, -1), stow(id, true)])
+      : changeQuantity(id, -1),
+  );
 }
 
 /** Carries out one of the rule set's actions: open, take off, bundle and the like. */

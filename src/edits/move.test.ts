@@ -18,7 +18,7 @@ import { attempted, census, edited, layout, partyOf, sheetOf } from "../model/te
 import { addGear } from "./add-gear";
 import { consequencesOf } from "./consequence";
 import { deliver } from "./consignment";
-import { draw, dropPacks, pickUpAll, stow } from "./handling";
+import { draw, dropPacks, pickUpAll, spend, stow } from "./handling";
 import { deleteItems } from "./items";
 import { mostThatFit, move, moveAll } from "./move";
 import { moveMany } from "./move-many";
@@ -202,6 +202,14 @@ describe("in a fight", () => {
   it("stows on the person when the pack has been given away", () => {
     const after = edited(party, draw("Pouch"), move("Backpack", { parent: "Odo" }), stow("Pouch"));
     expect(layout(after)).toBe("Dagger, Arrow ×5, Pouch");
+  });
+
+  it("frees the hand when the piece in it is used up", () => {
+    const { party: armed, subject } = attempted(
+      sheetOf("pounds", [torch({ quantity: 3 })]),
+      draw("Torch"),
+    );
+    expect(layout(edited(armed, spend(subject)))).toBe("Torch ×2");
   });
 
   it("does not draw what is in hand already", () => {

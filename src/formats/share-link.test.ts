@@ -8,14 +8,15 @@ import { RULE_SETS } from "../rules/registry";
 import { readShareLink, shareDataIn, writeShareLink } from "./share-link";
 
 const party = exampleParty(RULE_SETS[1], countingIds("a"));
-const mara = { ...creaturesOf(party)[0], origin: "origin", sharedAt: 1000 };
+const [mara] = creaturesOf(party);
+const stamp = { origin: "origin", sharedAt: 1000 };
 const read = (data) => readShareLink(data, countingIds("b"));
 const packed = (text) => deflateSync(text).toString("base64url");
 
 test("a link carries the character whole, and nothing else of the party", async () => {
-  const { party: shared } = await read(await writeShareLink(party, mara));
+  const { party: shared } = await read(await writeShareLink(party, mara, stamp));
   const copies = creaturesOf(shared).map((each) => creatureBlueprintOf(bearerOf(shared, each)));
-  expect(copies).toEqual([creatureBlueprintOf(bearerOf(party, mara))]);
+  expect(copies).toEqual([{ ...creatureBlueprintOf(bearerOf(party, mara)), ...stamp }]);
   expect(shared.rules).toBe(party.rules);
 });
 
@@ -27,7 +28,7 @@ test("a link of the first format still opens", async () => {
 });
 
 test("a link that is cut or altered anywhere is refused", async () => {
-  const data = await writeShareLink(party, mara);
+  const data = await writeShareLink(party, mara, stamp);
   for (let at = 0; at < data.length - 2; at += 7) {
     const altered = data.slice(0, at) + (data[at] === "A" ? "z" : "A") + data.slice(at + 1);
     await expect(read(data.slice(0, at))).rejects.toThrow("damaged or cut short");

@@ -19,9 +19,15 @@ export function shareDataIn(text: string): string | undefined {
   return /\s/.test(link) ? undefined : link.split("#/share/")[1];
 }
 
-/** `creature` should have its `origin` and `sharedAt` set. Whoever carries it is left out. */
-export async function writeShareLink(party: Party, creature: Creature): Promise<string> {
-  const character = { ...creatureBlueprintOf(bearerOf(party, creature)), absent: false };
+type Stamp = Required<Pick<Creature, "origin" | "sharedAt">>;
+
+/** Whoever carries the creature is left out. */
+export async function writeShareLink(
+  party: Party,
+  creature: Creature,
+  stamp: Stamp,
+): Promise<string> {
+  const character = { ...creatureBlueprintOf(bearerOf(party, creature)), ...stamp, absent: false };
   const table = { ...emptyParty(party.name, party.rules), options: party.options };
   const file = writePartyFile(withCreature(table, character, "shared", countingIds("")));
   // Ids do not compress, and would make a QR code too dense to scan.

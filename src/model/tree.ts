@@ -54,7 +54,7 @@ class Tree {
 
   bearer(creature: Creature): Bearer {
     const known = this.#bearers.get(creature.id);
-    if (known) return known;
+    if (known?.creature === creature) return known;
 
     const effects = this.#effects.get(creature.id) ?? [];
     const gear = forestOf(this.#items).contents(creature.id);

@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
+import { addGear } from "../edits/add-gear";
 import { STASH } from "../model/id";
 import { DENOMINATIONS, gathered, parseCoins, valueOfCoins } from "../model/money";
 import { backpack, belt, coins, dagger, hoard, pouch, torch } from "../model/testing/gear";
@@ -104,7 +105,10 @@ describe("trading", () => {
   const rope = { name: "Rope", weight: 100_000 };
 
   it("buys, with the gear in the spotlight", () => {
-    const { party, summary, subject } = attempted(having("2 gp"), buy("Mara", [rope], 150, "Rope"));
+    const { party, summary, subject } = attempted(
+      having("2 gp"),
+      buy("Mara", addGear([rope], { parent: "Mara" }), 150, "Rope"),
+    );
     expect([summary, purse(party), party.items.get(subject).name]).toEqual([
       "Mara bought Rope for 1 gp 5 sp",
       "5 sp",
@@ -113,7 +117,11 @@ describe("trading", () => {
   });
 
   it("takes what is free without any money", () => {
-    expect(layout(edited(sheetOf("pounds", []), buy("Mara", [rope], 0, "Rope")))).toBe("Rope");
+    expect(
+      layout(
+        edited(sheetOf("pounds", []), buy("Mara", addGear([rope], { parent: "Mara" }), 0, "Rope")),
+      ),
+    ).toBe("Rope");
   });
 
   it("sells part of a stack, or a container without what is in it", () => {
@@ -216,7 +224,7 @@ it.each([
   [pay("Mara", NaN), "Enter a sum of 0 or more."],
   [pay("Nobody", 1), "That is no longer here."],
   [
-    buy("Mara", [{ name: "Plate" }], 150_000, "Plate"),
+    buy("Mara", addGear([{ name: "Plate" }], { parent: "Mara" }), 150_000, "Plate"),
     "Mara cannot pay 1,500 gp, having only 3 gp 5 sp.",
   ],
   [receive("Mara", typed("0.5 cp")), "That is less than a copper piece."],

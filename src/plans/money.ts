@@ -120,13 +120,12 @@ export function pay(holder: Id, price: Copper): Edit {
   };
 }
 
-/** `price` and `name` are those of all the gear together. */
-export function buy(creature: Id, gear: readonly Blueprint[], price: Copper, name: string): Edit {
+/** `delivery` brings what is bought, of which `price` and `name` are those of the whole. */
+export function buy(creature: Id, delivery: Edit, price: Copper, name: string): Edit {
   return (party, newId) => {
     const cost = formatMoney(charged(price));
     const summary = capitalized(`${nameOf(party, creature)} bought ${name} for ${cost}`);
-    const steps = [pay(creature, price), addGear(gear, { parent: creature, join: true })];
-    return sequence(summary, steps)(party, newId);
+    return sequence(summary, [pay(creature, price), delivery])(party, newId);
   };
 }
 

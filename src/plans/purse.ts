@@ -43,6 +43,12 @@ export function moneyOf(party: Party, holder: Id): Copper {
   return valueOfCoins(coinsOf(party, holder));
 }
 
+/** The part of a creature's money that it has dropped. */
+export function moneyOnGround(party: Party, holder: Id): Copper {
+  const dropped = contentsOf(party, holder).filter(({ item }) => item.location.place === "dropped");
+  return sum(everything(dropped), ({ item }) => (denominationOf(item)?.value ?? 0) * item.quantity);
+}
+
 /** The price of everything but money. */
 export function worthOf(party: Party, holder: Id): Copper {
   const goods = itemsOf(party, holder).filter((item) => !denominationOf(item));

@@ -1,11 +1,14 @@
 import type { Options } from "../model/party";
 import type { RuleSet } from "./rule-set";
-import { excess, roomLeft, type Verdict } from "./verdict";
+import { roomLeft, type Verdict } from "./verdict";
 
-/** The room before the next threshold or, past the last one, how far past. */
+/** The room before the next threshold or, past the last one, how far from unhindered. */
 export function marginText(rules: RuleSet, verdict: Verdict, options: Options): string {
   const room = roomLeft(verdict);
-  if (room === undefined) return `${rules.formatLoad(excess(verdict) ?? 0, options)} too much`;
+  if (room === undefined) {
+    const [first] = verdict.bands;
+    return `${rules.formatLoad(verdict.load - (first?.upTo ?? 0), options)} over ${first?.status.label ?? ""}`;
+  }
   const next = verdict.bands.find(({ status }) => status.rank > verdict.status.rank)?.status;
   if (room === 0) return "No room to spare";
   const amount = rules.formatLoad(room, options);

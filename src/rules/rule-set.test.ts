@@ -168,7 +168,7 @@ it.each([
   [40, "10 lb to spare"],
   [50, "No room to spare"],
   [60, "40 lb left before Cannot carry"],
-  [130, "30 lb too much"],
+  [130, "80 lb over Unencumbered"],
 ])("the margin at %d lb is %j", (weight, text) => {
   expect(marginText(RULE_SETS[0], verdictOn(sheetOf("pounds", [rock(weight)])), {})).toBe(text);
 });

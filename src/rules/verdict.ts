@@ -82,9 +82,3 @@ export function roomLeft({ bands, status, load }: Verdict): number | undefined {
   const upTo = bands.find((band) => band.status === status)?.upTo ?? Infinity;
   return upTo === Infinity ? undefined : upTo - load;
 }
-
-/** How much must go before the status improves. Unset when less load would not help. */
-export function excess({ bands, status, load }: Verdict): number | undefined {
-  const better = bands.findLast((band) => band.status.rank < status.rank);
-  return better && load > better.upTo ? load - better.upTo : undefined;
-}

@@ -1,9 +1,9 @@
-import { changesLoad, consequencesOf } from "../../edits/consequence";
 import { isRefusal, type Edit, type Outcome } from "../../edits/edit";
 import type { Party } from "../../model/party";
 import { commit, current, redo, undo } from "../../store/open-party";
 import { announce, notify, type Offer } from "../controls/notices";
 import { spotlight } from "./spotlight";
+import { tell } from "./telling";
 
 interface ActOptions {
   /** The same edit, overfilling a container if it must. */
@@ -16,13 +16,10 @@ interface ActOptions {
   readonly stay?: boolean;
 }
 
-function newLoads(before: Party): string | undefined {
-  const all = consequencesOf(before, current().party);
-  const told = all.length === 1 ? all : all.filter(changesLoad).slice(0, 3);
-  const loads = told.map(({ creature, text }) =>
-    all.length > 1 ? `${creature.name}: ${text}` : text,
-  );
-  return loads.join(" · ") || undefined;
+const MOST_LOADS = 3;
+
+function newLoads(before: Party): string {
+  return tell(before, current().party).loads.slice(0, MOST_LOADS).join(" · ");
 }
 
 /** Makes an edit and tells the user how it went. Returns whether it was made. */
@@ -52,8 +49,11 @@ export function actFor(edit: Edit, options: ActOptions = {}): Outcome {
 
 function stepThrough(history: () => string | undefined, back: Offer): void {
   const before = current().party;
+  const focused = document.activeElement?.getAttribute("data-item") ?? undefined;
   const summary = history();
-  if (summary) notify({ text: summary, detail: newLoads(before), offers: [back] });
+  if (!summary) return;
+  notify({ text: summary, detail: newLoads(before), offers: [back] });
+  spotlight(focused);
 }
 
 export function undoLast(): void {

@@ -1,7 +1,7 @@
-import { changesLoad, consequencesOf } from "../../edits/consequence";
 import { isRefusal, tryEdit, type Edit, type Refusal } from "../../edits/edit";
 import type { Party } from "../../model/party";
 import type { Tone } from "../../rules/verdict";
+import { tell } from "./telling";
 
 /** What an edit would do, found by trying it. */
 export interface Forecast {
@@ -18,18 +18,8 @@ export function forecast(party: Party, edit: Edit): Forecast {
     const { refused, reason } = outcome;
     return { refused, lines: [reason], tone: refused === "needless" ? undefined : "heavy" };
   }
-  const all = consequencesOf(party, outcome.party);
-  const told = all.length > 1 && all.some(changesLoad) ? all.filter(changesLoad) : all;
-  const [worst] = told
-    .filter(({ before, after }) => before.status !== after.status)
-    .sort((a, b) => b.after.status.rank - a.after.status.rank);
-  return {
-    lines: [
-      ...told.map(({ creature, text }) => (all.length > 1 ? `${creature.name}: ${text}` : text)),
-      ...all.flatMap(({ warnings }) => warnings),
-    ],
-    tone: worst?.after.status.tone,
-  };
+  const { loads, warnings, worst } = tell(party, outcome.party);
+  return { lines: [...loads, ...warnings], tone: worst?.tone };
 }
 
 /** A forecast as a menu item's small print. */

@@ -1,6 +1,7 @@
 import { creatureIconOf, iconOf } from "../../catalog/icons";
 import type { Destination } from "../../edits/destination";
 import { STASH, type Id } from "../../model/id";
+import { groupBy } from "../../model/lists";
 import type { Party } from "../../model/party";
 import { contentsOf, creaturesOf, everything, type Gear } from "../../model/tree";
 
@@ -21,15 +22,18 @@ const OWN_PLACES = [
 
 const STASH_TARGET: Target = { key: STASH, label: "Stash", icon: "stash", to: { parent: STASH } };
 
+/** Two of one name are told apart by what is in them: "Backpack (Rope…)". */
 function containersAmong(gear: readonly Gear[]): Target[] {
-  return gear
-    .filter(({ item }) => item.container)
-    .map(({ item }) => ({
-      key: item.id,
-      label: item.name,
-      icon: { game: iconOf(item) },
-      to: { parent: item.id },
-    }));
+  const containers = gear.filter(({ item }) => item.container);
+  const namesakes = groupBy(containers, ({ item }) => item.name);
+  return containers.map(({ item, contents: [first] }) => ({
+    key: item.id,
+    label: namesakes.get(item.name)?.[1]
+      ? `${item.name} (${first ? `${first.item.name}…` : "empty"})`
+      : item.name,
+    icon: { game: iconOf(item) },
+    to: { parent: item.id },
+  }));
 }
 
 export function stashPlaces(party: Party): Target[] {

@@ -1,8 +1,9 @@
-import { PencilLine } from "lucide-react";
-import { useState } from "react";
+import { Coins, PencilLine } from "lucide-react";
+import { memo, useDeferredValue, useState } from "react";
 import { parseQuery } from "../../catalog/search";
 import { STASH, type Id } from "../../model/id";
 import { formatMoney } from "../../model/money";
+import type { Party } from "../../model/party";
 import { capitalized } from "../../model/words";
 import { moneyOf } from "../../plans/purse";
 import { useParty } from "../../store/open-party";
@@ -14,14 +15,11 @@ import { SHELVES, waresFor, type Shelf, type Ware } from "./shelf";
 import { countProblem, take } from "./take";
 import { WareRow } from "./ware-row";
 
-const BUY = "buy";
-
-/** Gear to add to a sheet or the stash, by tap, drag or Enter. */
-export default function Catalog({ sheet }: { sheet: Id }) {
-  const party = useParty();
+const Shelves = memo(function Shelves({ party, sheet }: { party: Party; sheet: Id }) {
   const [typed, setTyped] = useState("");
   const [shelf, setShelf] = useState<Shelf>("Common");
   const [chosen, setChosen] = useState("");
+  const [isBuying, setBuying] = useState(false);
 
   const { text, count } = parseQuery(typed);
   const found = waresFor(party, shelf, text);
@@ -30,8 +28,7 @@ export default function Catalog({ sheet }: { sheet: Id }) {
   const targets = targetsOn(party, sheet);
   const to = targets.find(({ key }) => key === chosen)?.to ?? { parent: sheet };
 
-  const onTake = (ware: Ware) =>
-    take(ware, { count, to, buyer: chosen === BUY ? sheet : undefined });
+  const onTake = (ware: Ware) => take(ware, { count, to, buyer: isBuying ? sheet : undefined });
   const makeNew = () => openDialog(<ItemForm to={to} name={capitalized(text)} quantity={count} />);
   const takeFirst = () => {
     if (text === "" || problem) return;
@@ -55,7 +52,6 @@ export default function Catalog({ sheet }: { sheet: Id }) {
           placeholder="Search, or type “3 torches”"
           autoComplete="off"
           enterKeyHint="go"
-          data-catalog-search
           value={typed}
           onChange={({ target }) => setTyped(target.value)}
         />
@@ -85,16 +81,19 @@ export default function Catalog({ sheet }: { sheet: Id }) {
               Add to {label}
             </option>
           ))}
-          {sheet !== STASH && (
-            <option value={BUY}>Buy, with {formatMoney(moneyOf(party, sheet))}</option>
-          )}
         </select>
       </div>
       <div className="-m-1 min-h-0 flex-1 overflow-y-auto overscroll-contain p-1">
         <ul aria-label="Catalogue" className="grid grid-cols-1 gap-1">
           {wares.map((ware) => (
             <li key={"key" in ware ? ware.key : ware.name} className="flex items-center">
-              <WareRow party={party} ware={ware} count={count} onTake={onTake} />
+              <WareRow
+                party={party}
+                ware={ware}
+                count={count}
+                isBuying={isBuying}
+                onTake={onTake}
+              />
             </li>
           ))}
         </ul>
@@ -107,9 +106,29 @@ export default function Catalog({ sheet }: { sheet: Id }) {
           </p>
         )}
       </div>
-      <Button icon={PencilLine} onClick={makeNew}>
-        New item
-      </Button>
+      <div className="flex gap-2 text-sm font-bold whitespace-nowrap *:flex-auto">
+        <Button icon={PencilLine} className="px-2!" onClick={makeNew}>
+          New item
+        </Button>
+        {sheet !== STASH && (
+          <Button
+            icon={Coins}
+            look={isBuying ? "primary" : "plain"}
+            className="min-w-0 px-2!"
+            aria-pressed={isBuying}
+            onClick={() => setBuying(!isBuying)}
+          >
+            <span className="truncate">
+              {isBuying ? `Buying: ${formatMoney(moneyOf(party, sheet))} left` : "Buy"}
+            </span>
+          </Button>
+        )}
+      </div>
     </div>
   );
+});
+
+/** Gear to add to a sheet or the stash, by tap, drag or Enter. */
+export default function Catalog({ sheet }: { sheet: Id }) {
+  return <Shelves party={useDeferredValue(useParty())} sheet={sheet} />;
 }

@@ -1,13 +1,14 @@
+import { priceOfAnimal } from "../../catalog/animals";
 import { priceFor } from "../../catalog/entry";
+import { deliver } from "../../edits/consignment";
 import { addCreature, freeName } from "../../edits/creatures";
 import type { Destination } from "../../edits/destination";
-import { isRefusal } from "../../edits/edit";
+import { impossible, isRefusal, type Edit } from "../../edits/edit";
 import type { CreatureBlueprint } from "../../model/blueprint";
 import type { Id } from "../../model/id";
 import { LIMITS } from "../../model/limits";
 import { formatNumber } from "../../model/words";
 import { buy } from "../../plans/money";
-import { current } from "../../store/open-party";
 import { act, actFor } from "../acting/act";
 import { send } from "../acting/send";
 import { showView, viewOf } from "../acting/views";
@@ -30,11 +31,14 @@ export function countProblem(
   return isGood ? undefined : `Type a whole number from 1 to ${formatNumber(most)}.`;
 }
 
+function arrival(blueprint: CreatureBlueprint): Edit {
+  return (party, newId) =>
+    addCreature({ ...blueprint, name: freeName(party, blueprint.name) })(party, newId);
+}
+
 /** Brings a creature into the party and shows its sheet. */
 export function welcomeCreature(blueprint: CreatureBlueprint): void {
-  const outcome = actFor(
-    addCreature({ ...blueprint, name: freeName(current().party, blueprint.name) }),
-  );
+  const outcome = actFor(arrival(blueprint));
   if (!isRefusal(outcome) && outcome.subject !== undefined) showView(viewOf(outcome.subject));
 }
 
@@ -45,16 +49,32 @@ interface Order {
   readonly buyer?: Id;
 }
 
-export function take(ware: Ware, { count, to, buyer }: Order): boolean {
-  if (!("key" in ware)) {
-    welcomeCreature(ware);
-    return true;
-  }
+function purchase(
+  buyer: Id,
+  ware: Ware,
+  count: number | undefined,
+  to: Destination,
+  force = false,
+): Edit {
+  const price = "key" in ware ? priceFor(ware, count) : priceOfAnimal(ware);
+  if (price === undefined)
+    return () => impossible(`${ware.name} has no price. Add it, then pay what the GM asks.`);
+  if (!("key" in ware)) return buy(buyer, arrival(ware), price, ware.name);
   const sent = consignmentOf(ware, count);
-  if (buyer !== undefined) {
-    return act(buy(buyer, [...sent.gear], priceFor(ware, count) ?? 0, sent.name), { stay: true });
-  }
+  return buy(buyer, deliver(sent, to, { force }), price, sent.name);
+}
+
+export function take(ware: Ware, { count, to: chosen, buyer }: Order): boolean {
   // A cart is hauled unless it is put somewhere on purpose.
-  const place = to.place === "worn" ? undefined : to.place;
-  return send(sent, { ...to, place, join: true }, { stay: true });
+  const place = chosen.place === "worn" ? undefined : chosen.place;
+  const to = { ...chosen, place, join: true } as const;
+  if (buyer !== undefined) {
+    return act(purchase(buyer, ware, count, to), {
+      forced: purchase(buyer, ware, count, to, true),
+      stay: true,
+    });
+  }
+  if ("key" in ware) return send(consignmentOf(ware, count), to, { stay: true });
+  welcomeCreature(ware);
+  return true;
 }

@@ -1,12 +1,13 @@
-import { Plus, X } from "lucide-react";
+import { Coins, Plus, X } from "lucide-react";
 import type { ComponentProps } from "react";
+import { priceOfAnimal } from "../../catalog/animals";
 import { gearFor, priceFor, type Entry } from "../../catalog/entry";
 import { creatureIconOf } from "../../catalog/icons";
 import { deleteHomebrew } from "../../edits/homebrew";
 import { sampleOf, withDefaults } from "../../model/blueprint";
 import { CREATURE_DEFAULTS } from "../../model/creature";
 import { stackName } from "../../model/item";
-import { formatMoney } from "../../model/money";
+import { formatMoney, type Copper } from "../../model/money";
 import type { Party } from "../../model/party";
 import { everything } from "../../model/tree";
 import { capitalized, counted } from "../../model/words";
@@ -19,20 +20,22 @@ import { GameIcon } from "../icons/game-icon";
 import type { Ware } from "./shelf";
 
 interface RowProps extends ComponentProps<"button"> {
+  readonly verb: "Add" | "Buy";
   readonly icon: string;
   readonly name: string;
   readonly facts: readonly (string | undefined)[];
 }
 
-function Row({ icon, name, facts, ...props }: RowProps) {
+function Row({ verb, icon, name, facts, ...props }: RowProps) {
+  const Mark = verb === "Buy" ? Coins : Plus;
   return (
     <button type="button" className="tile min-h-12! flex-1 hover:bg-leather" {...props}>
       <GameIcon name={icon} className="size-7 shrink-0" />
       <span className="min-w-0 flex-1 leading-tight">
-        <span className="sr-only">Add</span> <b className="wrap-anywhere">{name}</b>{" "}
+        <span className="sr-only">{verb}</span> <b className="wrap-anywhere">{name}</b>{" "}
         <span className="block text-xs text-soft">{facts.filter(Boolean).join(" · ")}</span>
       </span>
-      <Plus aria-hidden className="size-4.5 shrink-0 text-accent" />
+      <Mark aria-hidden className="size-4.5 shrink-0 text-accent" />
     </button>
   );
 }
@@ -44,24 +47,32 @@ export function consignmentOf(entry: Entry, count: number | undefined) {
   return { gear, name: stackName({ name: entry.name, quantity }) };
 }
 
+const priced = (price: Copper | undefined) =>
+  price === undefined ? undefined : formatMoney(price);
+
 interface WareRowProps {
   readonly party: Pick<Party, "rules" | "options">;
   readonly ware: Ware;
   readonly count?: number;
+  /** Then a row cannot be dragged, which would bring it for nothing. */
+  readonly isBuying?: boolean;
   readonly onTake: (ware: Ware) => void;
 }
 
-export function WareRow({ party, ware, count, onTake }: WareRowProps) {
+export function WareRow({ party, ware, count, isBuying, onTake }: WareRowProps) {
   const rules = ruleSetOf(party);
+  const verb = isBuying ? "Buy" : "Add";
   if (!("key" in ware)) {
     const creature = withDefaults(CREATURE_DEFAULTS, ware);
     const facts = [
       strengthText({ creature, effects: [] }, rules),
       capitalized(creature.size),
       `${creature.speed} ft`,
+      priced(priceOfAnimal(ware)),
     ];
     return (
       <Row
+        verb={verb}
         icon={creatureIconOf(creature)}
         name={ware.name}
         facts={facts}
@@ -78,14 +89,14 @@ export function WareRow({ party, ware, count, onTake }: WareRowProps) {
     first && things === 1
       ? rules.caption(first, { options: party.options, within: [] }).text
       : counted(things, "thing");
-  const price = priceFor(ware, count);
   return (
     <>
       <Row
         icon={ware.icon}
         name={sent.name}
-        facts={[load, price === undefined ? undefined : formatMoney(price)]}
-        {...offer(sent)}
+        facts={[load, priced(priceFor(ware, count))]}
+        {...(!isBuying && offer(sent))}
+        verb={verb}
         onClick={() => onTake(ware)}
       />
       {ware.category === "Homebrew" && (

@@ -18,14 +18,23 @@ export function closeDialog(): void {
   useDialog.setState({ content: undefined });
 }
 
-// Back, or a link in a dialog, leaves the screen that the dialog belongs to.
+// A dialog belongs to its screen. Where the browser allows it, Back closes only the dialog.
 addEventListener("hashchange", closeDialog);
+if ("navigation" in window) {
+  navigation.addEventListener("navigate", (event) => {
+    if (event.navigationType !== "traverse" || !event.cancelable || !useDialog.getState().content)
+      return;
+    event.preventDefault();
+    closeDialog();
+  });
+}
 
 /** The one modal dialog: a sheet from the bottom on a phone, where a thumb can reach it. */
 export function DialogHost() {
   const { content, serial } = useDialog();
   const ref = useRef<HTMLDialogElement>(null);
   const pressedBackdrop = useRef(false);
+  const typedIn = useRef<number>(undefined);
   const isOpen = content !== undefined;
 
   useLayoutEffect(() => {
@@ -41,10 +50,17 @@ export function DialogHost() {
         aria-labelledby={isOpen ? TITLE_ID : undefined}
         className="mx-auto mt-auto max-h-[92dvh] w-full max-w-xl flex-col overflow-hidden rounded-t-3xl border border-line bg-card text-ink shadow-2xl backdrop:bg-black/45 open:flex sm:mt-[7dvh] sm:mb-auto sm:max-h-[86dvh] sm:rounded-3xl"
         onCancel={(event) => event.target === ref.current && closeDialog()}
+        // A stray tap must not throw away what was typed.
+        onInput={({ target }) =>
+          (target as Element).matches("[type=search]") || (typedIn.current = serial)
+        }
         // A text selection that ends outside the dialog is not a tap on the backdrop.
         onPointerDown={(event) => (pressedBackdrop.current = event.target === ref.current)}
         onClick={(event) =>
-          event.target === ref.current && pressedBackdrop.current && closeDialog()
+          event.target === ref.current &&
+          pressedBackdrop.current &&
+          typedIn.current !== serial &&
+          closeDialog()
         }
       >
         <Suspense>

@@ -4,22 +4,21 @@ import type { Tone } from "../../rules/verdict";
 
 interface MenuProps {
   readonly title?: string;
-  /** Its items need the whole width of a phone. */
-  readonly isWordy?: boolean;
   readonly children: ReactNode;
 }
 
 /** A list of things to do, inside a dialog. */
-export function Menu({ title, isWordy, children }: MenuProps) {
+export function Menu({ title, children }: MenuProps) {
   return (
     <div>
       {title && <h3 className="mb-1 text-lg">{title}</h3>}
-      <div className={`grid gap-1.5 ${isWordy ? "grid-cols-1 sm:grid-cols-2" : "grid-cols-2"}`}>
-        {children}
-      </div>
+      <div className="flex flex-wrap gap-1.5">{children}</div>
     </div>
   );
 }
+
+/** An item with more small print than this has a row to itself. */
+const LONG_NOTE = 42;
 
 interface MenuItemProps extends ComponentProps<"button"> {
   readonly label: string;
@@ -34,7 +33,7 @@ export function MenuItem({ label, note, tone, icon: Icon, picture, ...props }: M
   return (
     <button
       type="button"
-      className="flex min-h-12 items-center gap-2.5 rounded-xl border border-line bg-tile px-2.5 py-1 text-left enabled:hover:bg-leather disabled:opacity-60"
+      className={`flex min-h-12 min-w-0 grow items-center gap-2.5 rounded-xl border border-line bg-tile px-2.5 py-1 text-left enabled:hover:bg-leather disabled:opacity-60 ${note && note.length > LONG_NOTE ? "basis-full" : "basis-2/5"}`}
       {...props}
     >
       {Icon ? <Icon aria-hidden className="size-5 shrink-0 text-accent" /> : picture}

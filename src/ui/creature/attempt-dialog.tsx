@@ -58,6 +58,7 @@ export function AttemptDialog({ id }: { id: Id }) {
     ? bearerOf(party, who.value)
     : amount.value !== undefined && sampleOf(thing);
   const attempt = burden && handbook?.attempt(bearerOf(party, creature), burden, party.options);
+  const answer = attempt ? attempt.answer : undefined;
   const begin = (hauled: boolean) => () => {
     closeDialog();
     act(
@@ -95,10 +96,18 @@ export function AttemptDialog({ id }: { id: Id }) {
         </MoreFields>
       )}
       <DialogActions>
-        <Button disabled={!attempt} onClick={begin(true)}>
+        <Button
+          look={answer === "drag" ? "primary" : "plain"}
+          disabled={!attempt}
+          onClick={begin(true)}
+        >
           Haul it
         </Button>
-        <Button look="primary" disabled={!attempt} onClick={begin(false)}>
+        <Button
+          look={answer === "drag" || answer === "no" ? "plain" : "primary"}
+          disabled={!attempt}
+          onClick={begin(false)}
+        >
           Pick it up
         </Button>
       </DialogActions>

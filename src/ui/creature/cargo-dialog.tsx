@@ -19,7 +19,7 @@ export default function CargoDialog({ id }: { id: Id }) {
       title={name}
       subtitle={`${hauled ? "Hauled" : "Carried"} by ${nameOf(party, carriedBy)}`}
     >
-      <Menu isWordy>
+      <Menu>
         <EditItem
           label={isRider ? "Dismount" : "Put down"}
           icon={ArrowDownToLine}

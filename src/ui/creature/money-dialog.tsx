@@ -4,7 +4,7 @@ import { formatMoney, parseCoins, valueOfCoins } from "../../model/money";
 import { nameOf } from "../../model/tree";
 import { capitalized, formatNumber } from "../../model/words";
 import { pay, receive } from "../../plans/money";
-import { coinsOf, moneyOf, worthOf } from "../../plans/purse";
+import { coinsOf, moneyOf, moneyOnGround, worthOf } from "../../plans/purse";
 import { useParty } from "../../store/open-party";
 import { act } from "../acting/act";
 import { Button } from "../controls/button";
@@ -26,6 +26,7 @@ export default function MoneyDialog({ holder }: { holder: Id }) {
     )
       closeDialog();
   };
+  const dropped = moneyOnGround(party, holder);
   const coins = coinsOf(party, holder).map(
     ({ count, denomination }) => `${formatNumber(count)} ${denomination.metal}`,
   );
@@ -37,6 +38,11 @@ export default function MoneyDialog({ holder }: { holder: Id }) {
           <dt className="text-sm text-soft">In coins</dt>
           <dd className="font-serif text-2xl font-bold">{formatMoney(moneyOf(party, holder))}</dd>
           <dd className="text-sm text-soft">{coins.join(", ")}</dd>
+          {dropped > 0 && (
+            <dd data-tone="strained" className="text-sm font-bold text-tone">
+              {formatMoney(dropped)} of it is on the ground
+            </dd>
+          )}
         </div>
         <div>
           <dt className="text-sm text-soft">Gear is worth</dt>

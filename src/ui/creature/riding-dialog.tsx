@@ -27,7 +27,7 @@ export function RidingDialog({ id }: { id: Id }) {
   const mounts = others.filter((other) => other.mount && other.id !== carriedBy);
   return (
     <Dialog title="Ride or carry" subtitle={creature.name}>
-      <Menu title="Ride" isWordy>
+      <Menu title="Ride">
         {carriedBy !== undefined && (
           <EditItem
             label={`Get down from ${nameOf(party, carriedBy)}`}
@@ -43,7 +43,7 @@ export function RidingDialog({ id }: { id: Id }) {
         />
       </Menu>
       {others.length > 0 && (
-        <Menu title={creature.mount ? "Take a rider" : "Carry"} isWordy>
+        <Menu title={creature.mount ? "Take a rider" : "Carry"}>
           {others.map((other) =>
             other.carriedBy === id
               ? choice(other, `Put down ${other.name}`, dismount(other.id))

@@ -6,7 +6,14 @@ import {
   useSensor,
   useSensors,
 } from "@dnd-kit/core";
-import { useRef, type KeyboardEvent, type ReactNode, type SyntheticEvent } from "react";
+import {
+  useImperativeHandle,
+  useRef,
+  type KeyboardEvent,
+  type ReactNode,
+  type Ref,
+  type SyntheticEvent,
+} from "react";
 import { DragLayer } from "./drag-layer";
 import { consignmentAt, TILE_HELP_ID } from "./handles";
 import { beginKeyboardDrag } from "./keyboard-drag";
@@ -38,31 +45,35 @@ function onSpace(event: KeyboardEvent) {
   if (type === "keydown" && !repeat) beginKeyboardDrag(target);
 }
 
-/** The one draggable. It renders on every move of a drag, so it does nothing else. */
-function Delegate({ children }: { children: ReactNode }) {
+type Listeners = Partial<Record<string, (event: SyntheticEvent) => void>>;
+
+/**
+ * The one draggable. dnd-kit renders it on every move, so it stands beside the page instead of
+ * around it, and lends the page its listeners.
+ */
+function Delegate({ ref }: { ref: Ref<Listeners> }) {
   const { setNodeRef, listeners } = useDraggable({ id: "gear" });
-  const ifOnGear = (name: string) => (event: SyntheticEvent) => {
-    const listener = listeners?.[name] as ((event: SyntheticEvent) => void) | undefined;
-    if (consignmentAt(event.target)) listener?.(event);
-  };
-  return (
-    <div
-      ref={setNodeRef}
-      onMouseDown={ifOnGear("onMouseDown")}
-      onTouchStart={ifOnGear("onTouchStart")}
-      onKeyDown={onSpace}
-      onKeyUp={onSpace}
-    >
-      {children}
-    </div>
-  );
+  useImperativeHandle(ref, () => listeners as Listeners, [listeners]);
+  return <div ref={setNodeRef} />;
 }
 
 export function DragArea({ children }: { children: ReactNode }) {
   const sensors = useSensors(useSensor(MouseSensor, MOUSE), useSensor(TouchSensor, TOUCH));
   const drag = useRef<PointerDrag>(undefined);
+  const listeners = useRef<Listeners>(null);
+  const ifOnGear = (name: string, event: SyntheticEvent) => {
+    if (consignmentAt(event.target)) listeners.current?.[name]?.(event);
+  };
   return (
     <>
+      <div
+        onMouseDown={(event) => ifOnGear("onMouseDown", event)}
+        onTouchStart={(event) => ifOnGear("onTouchStart", event)}
+        onKeyDown={onSpace}
+        onKeyUp={onSpace}
+      >
+        {children}
+      </div>
       <DndContext
         sensors={sensors}
         accessibility={SILENT}
@@ -75,7 +86,7 @@ export function DragArea({ children }: { children: ReactNode }) {
         onDragEnd={() => drag.current?.drop()}
         onDragCancel={() => drag.current?.cancel()}
       >
-        <Delegate>{children}</Delegate>
+        <Delegate ref={listeners} />
       </DndContext>
       <DragLayer />
       <p id={TILE_HELP_ID} hidden>

@@ -46,7 +46,7 @@ export function showForecast(forecast: Forecast | undefined): void {
   tip.hidden = text === "";
   tip.textContent = text;
   tip.dataset.tone = forecast?.tone ?? "";
-  tipSize = { width: tip.offsetWidth, height: tip.offsetHeight };
+  if (!tip.hidden) tipSize = { width: tip.offsetWidth, height: tip.offsetHeight };
 }
 
 export function showTipAt(x: number, y: number, lift = TIP_LIFT_PX): void {

@@ -11,6 +11,9 @@ export interface PointerDrag {
   readonly isOverBar: () => boolean;
 }
 
+/** Over the dock, the preview stays where it would be for the top row, and hides no target. */
+const DOCK_INSET_PX = 60;
+
 function pointOf(event: Event): { x: number; y: number } | undefined {
   const source = "touches" in event ? (event as TouchEvent).touches[0] : (event as MouseEvent);
   return source && { x: source.clientX, y: source.clientY };
@@ -31,9 +34,10 @@ export function beginPointerDrag(start: Event): PointerDrag | undefined {
     if (!point || session.signal.aborted) return;
     const aim = aimAtPoint(current().party, sent, point.x, point.y);
     isOverBar = aim?.element.closest("[data-bar]") != null;
+    const dock = aim?.element.closest("[data-dock]")?.getBoundingClientRect();
     session.aimAt(aim);
     showGhostAt(point.x, point.y);
-    showTipAt(point.x, point.y);
+    showTipAt(point.x, Math.min(point.y, (dock?.top ?? Infinity) + DOCK_INSET_PX));
   };
   const redraw = () => (frame ??= requestAnimationFrame(draw));
   const follow = (event: Event) => {

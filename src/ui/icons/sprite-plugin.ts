@@ -12,7 +12,7 @@ function sprite(): string {
   const symbols = [...ICON_NAMES].map((name) => {
     const icon = icons[name];
     if (!icon) throw new Error(`game-icons.net has no icon named ${name}.`);
-    return `<symbol id="${name}" viewBox="0 0 512 512">${icon.body}</symbol>`;
+    return `<symbol id="${name}" viewBox="0 0 512 512" overflow="visible">${icon.body}</symbol>`;
   });
   return `<svg xmlns="http://www.w3.org/2000/svg">${symbols.join("")}</svg>`;
 }

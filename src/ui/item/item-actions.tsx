@@ -23,7 +23,7 @@ import { saveHomebrew } from "../../edits/homebrew";
 import { duplicateItem, updateItem } from "../../edits/items";
 import { move } from "../../edits/move";
 import { likeStacks, mergeLike, split } from "../../edits/stacks";
-import { isCarried } from "../../model/item";
+import { isArmor, isCarried } from "../../model/item";
 import type { Gear } from "../../model/tree";
 import { useParty } from "../../store/open-party";
 import { startSelecting } from "../../store/selection";
@@ -67,7 +67,9 @@ function Handling({ gear: { item }, setting }: ActionsProps) {
       ) : (
         !item.container &&
         !owner.quadruped &&
-        item.quantity > 0 && <EditItem label="Draw" icon={Hand} edit={draw(id)} />
+        item.quantity > 0 && (
+          <EditItem label={isArmor(item) ? "Take in hand" : "Draw"} icon={Hand} edit={draw(id)} />
+        )
       )}
       {isCarried(item) ? (
         <EditItem

@@ -1,8 +1,9 @@
 import { Timer } from "lucide-react";
 import { iconOf } from "../../catalog/icons";
+import { spend } from "../../edits/handling";
 import { changeQuantity, changeUses } from "../../edits/stacks";
 import type { Id } from "../../model/id";
-import { priceOf, stackName, type Item } from "../../model/item";
+import { isArmor, isShield, isWeapon, priceOf, stackName, type Item } from "../../model/item";
 import { formatMoney } from "../../model/money";
 import { gearOf } from "../../model/tree";
 import { capitalized, formatNumber } from "../../model/words";
@@ -38,20 +39,21 @@ function ReachBox({ reach }: { reach: Reach }) {
   );
 }
 
-function Counter({ item: { id, uses, quantity, container } }: { item: Item }) {
+function Counter({ item }: { item: Item }) {
+  const { id, uses, quantity } = item;
   if (uses) {
     const onStep = (change: number) => act(changeUses(id, change));
     return (
       <Stepper figure={`${uses.left} of ${uses.most}`} less="Use" more="Refill" onStep={onStep} />
     );
   }
+  if (item.container || (quantity === 1 && (isArmor(item) || isShield(item) || isWeapon(item))))
+    return null;
   const onStep = (change: number) =>
-    act(changeQuantity(id, change), { forced: changeQuantity(id, change, true) });
-  return (
-    !container && (
-      <Stepper figure={formatNumber(quantity)} less="Use one" more="Add one" onStep={onStep} />
-    )
-  );
+    change < 0
+      ? act(spend(id))
+      : act(changeQuantity(id, 1), { forced: changeQuantity(id, 1, true) });
+  return <Stepper figure={formatNumber(quantity)} less="Use one" more="Add one" onStep={onStep} />;
 }
 
 export default function ItemDialog({ id }: { id: Id }) {
@@ -62,7 +64,13 @@ export default function ItemDialog({ id }: { id: Id }) {
   const gear = gearOf(party, item);
   const setting = { rules: ruleSetOf(party), situation: situationIn(party, item.location.parent) };
   const { caption, alert } = faceOf(gear, setting);
-  const reach = setting.situation.bearer && setting.rules.reach(gear, setting.situation);
+  const { bearer, within } = setting.situation;
+  const isOnBody =
+    isArmor(item) &&
+    within.length === 0 &&
+    item.location.place === "worn" &&
+    !bearer?.creature.mount;
+  const reach = bearer && !isOnBody && setting.rules.reach(gear, setting.situation);
   const price = priceOf(item);
   const facts = [
     whereabouts(party, item),

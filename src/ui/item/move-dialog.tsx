@@ -48,11 +48,7 @@ export default function MoveDialog({ ids }: { ids: readonly Id[] }) {
     <Dialog title={`Move ${stack ? stackName(stack) : counted(ids.length, "thing")} to`}>
       {most > 1 && <CountField field={count} most={most} />}
       <Menu>{targetsOn(party, sheet).map(choice)}</Menu>
-      {beyond.length > 0 && (
-        <Menu title="Hand over" isWordy>
-          {beyond.map(choice)}
-        </Menu>
-      )}
+      {beyond.length > 0 && <Menu title="Hand over">{beyond.map(choice)}</Menu>}
     </Dialog>
   );
 }

@@ -18,7 +18,10 @@ export function SellDialog({ item }: { item: Item }) {
     if (act(sell(item.id, count.value ?? 1, asked.value ?? half))) closeDialog();
   };
   return (
-    <Dialog title={`Sell ${item.name}`}>
+    <Dialog
+      title={`Sell ${item.name}`}
+      subtitle={item.container && "Anything inside it is unpacked and kept."}
+    >
       <Form onSubmit={submit}>
         {item.quantity > 1 && <CountField field={count} most={item.quantity} />}
         <TextField

@@ -38,24 +38,24 @@ export function CreatureRow({
 
   return (
     <li className="relative flex break-inside-avoid items-center gap-1 py-2 pr-1 pl-3 hover:bg-leather/25 @4xl:py-1">
-      <div className="grid min-w-0 flex-1 grid-cols-[1fr_auto] items-center gap-x-4 gap-y-1 @4xl:grid-cols-[12rem_10.5rem_1fr_1.35fr]">
+      <div className="grid min-w-0 flex-1 grid-cols-[1fr_auto] items-center gap-x-2 gap-y-1 @4xl:grid-cols-[12rem_10.5rem_1fr_1.35fr] @4xl:gap-x-4">
         <div className="flex min-w-0 items-center gap-2">
           {depth > 0 && <CornerDownRight aria-hidden className="size-5 shrink-0 text-soft" />}
           <GameIcon name={creatureIconOf(creature)} className="size-8 shrink-0" />
           <div className="min-w-0">
-            <h2 className="truncate text-lg leading-tight">
+            <h2 className="line-clamp-2 text-lg leading-tight wrap-anywhere @4xl:line-clamp-1">
               <a href={viewHref(viewOf(creature.id))} className="after:absolute after:inset-0">
                 {creature.name}
               </a>
             </h2>
-            <p className="truncate text-sm text-soft">
+            <p className="text-sm text-soft @4xl:truncate">
               {depth > 0
                 ? `${creature.hauled ? "hauled by" : "on"} ${nameOf(party, creature.carriedBy ?? "")}`
                 : strengthText(bearer, rules)}
             </p>
           </div>
         </div>
-        <p data-tone={status.tone} className="leading-tight @max-4xl:text-right">
+        <p data-tone={status.tone} className="leading-tight @max-4xl:max-w-32 @max-4xl:text-right">
           <b className="block font-serif text-lg leading-tight text-tone">{status.label}</b>{" "}
           <span className="text-sm">{rules.formatSpeed(speed)}</span>
         </p>

@@ -1,7 +1,7 @@
 import { renameParty, switchOption, switchRules } from "../../edits/settings";
 import { isOn } from "../../rules/option";
 import { ruleSetOf } from "../../rules/registry";
-import { useParty } from "../../store/open-party";
+import { useOpenParty, useParty } from "../../store/open-party";
 import { act } from "../acting/act";
 import { Button } from "../controls/button";
 import { parseName, useField } from "../controls/field";
@@ -9,6 +9,7 @@ import { Form, TextField } from "../controls/form";
 import { Article, Section } from "../controls/page";
 import { RuleSetPicker } from "../controls/rule-set-picker";
 import { Switch } from "../controls/switch";
+import { RestorePoints } from "../safety/restore-points";
 
 function NameForm({ name }: { name: string }) {
   const field = useField(name, parseName);
@@ -50,6 +51,7 @@ export default function Settings() {
           />
         ))}
       </Section>
+      <RestorePoints party={useOpenParty(({ stored }) => stored.id)} />
     </Article>
   );
 }

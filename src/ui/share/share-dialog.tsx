@@ -5,6 +5,7 @@ import { writeShareLink } from "../../formats/share-link";
 import type { Creature } from "../../model/creature";
 import type { Id } from "../../model/id";
 import { nameOf } from "../../model/tree";
+import { isOnThisComputer } from "../../store/live-link";
 import { current, newId, record, useParty } from "../../store/open-party";
 import { Button } from "../controls/button";
 import { Dialog } from "../controls/dialog";
@@ -17,9 +18,10 @@ import { hrefOf } from "../route";
 const LONGEST_SCANNABLE = 1400;
 
 async function linkTo(creature: Creature): Promise<string> {
+  const { party } = current();
   const origin = creature.origin ?? newId();
   if (!creature.origin) record(updateCreature(creature.id, { origin }, `Shared ${creature.name}`));
-  const data = await writeShareLink(current().party, { ...creature, origin, sharedAt: Date.now() });
+  const data = await writeShareLink(party, creature, { origin, sharedAt: Date.now() });
   return new URL(hrefOf({ screen: "share", data }), location.href).href;
 }
 
@@ -48,7 +50,10 @@ export default function ShareDialog({ id }: { id: Id }) {
             Save as a file
           </Button>
           <p className="text-sm text-soft">
-            The GM opens it, or pastes it into Import. A later copy updates this one.
+            {isOnThisComputer(link)
+              ? "This address opens only on this computer, so elsewhere the GM pastes the link into Import."
+              : "The GM opens it, or pastes it into Import."}{" "}
+            A later copy updates this one.
           </p>
         </>
       )}

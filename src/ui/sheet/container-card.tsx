@@ -1,4 +1,4 @@
-import type { ReactNode } from "react";
+import { memo, type ReactNode } from "react";
 import { iconOf } from "../../catalog/icons";
 import { perform } from "../../edits/handling";
 import type { Gear } from "../../model/tree";
@@ -81,7 +81,7 @@ function Contents({ gear, setting, columns, interior }: CardsProps & { interior:
   );
 }
 
-function ContainerCard({
+const ContainerCard = memo(function ContainerCard({
   container,
   setting,
   columns,
@@ -156,7 +156,7 @@ function ContainerCard({
       <ContainerCards gear={contents} setting={inside} columns={columns} />
     </section>
   );
-}
+});
 
 /** A card for each container among some gear, holding the cards of those inside it. */
 export function ContainerCards({ gear, ...rest }: CardsProps) {

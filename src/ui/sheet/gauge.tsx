@@ -15,11 +15,15 @@ interface GaugeProps {
 
 /** A share narrower than this has no room for an icon. */
 const ICON_SHARE = 0.07;
+/** In lengths of the last mark. A greater load runs off the end, or the labels would collide. */
+const LONGEST_SCALE = 1.5;
 
 /** The load laid along a scale, one block for each thing carried. The tiles below say the same in words. */
 export function Gauge({ picture, verdict, gear, setting }: GaugeProps) {
-  const { marks, segments } = picture;
-  const end = Math.max(verdict.load, ...marks.map(({ at }) => at)) * 1.06 || 1;
+  const { segments } = picture;
+  const marks = picture.marks.filter(({ at }, index, all) => at > 0 && at !== all[index + 1]?.at);
+  const last = marks.at(-1)?.at ?? verdict.load;
+  const end = Math.min(Math.max(verdict.load, last) * 1.06, last * LONGEST_SCALE) || 1;
   const percent = (amount: number) => `${(100 * amount) / end}%`;
   const index = byId(gear);
 
@@ -36,7 +40,7 @@ export function Gauge({ picture, verdict, gear, setting }: GaugeProps) {
             />
           ))}
         </div>
-        <div aria-hidden className="absolute inset-x-0 top-1.5 bottom-2.5 flex">
+        <div aria-hidden className="absolute inset-x-0 top-1.5 bottom-2.5 flex overflow-hidden">
           {segments.map((segment, at) => {
             const item = segment.of === "item" ? index.get(segment.id)?.item : undefined;
             return (

@@ -1,3 +1,4 @@
+import { useDeferredValue } from "react";
 import { isAnimal, type Creature } from "../../model/creature";
 import { bearerOf } from "../../model/tree";
 import { ruleSetOf, situationIn, verdictOf } from "../../rules/registry";
@@ -24,6 +25,8 @@ export function Sheet({ creature, columns }: SheetProps) {
   const bearer = bearerOf(party, creature);
   const verdict = verdictOf(party, creature);
   const setting = { rules: ruleSetOf(party), situation: situationIn(party, creature.id) };
+  // A container that an edit left alone can wait a frame for any new captions.
+  const lagging = useDeferredValue(setting);
   const isNew = bearer.gear.length === 0 && !isAnimal(creature);
 
   return (
@@ -45,7 +48,7 @@ export function Sheet({ creature, columns }: SheetProps) {
             </div>
           ) : (
             <Region title="Containers">
-              <ContainerCards gear={bearer.gear} setting={setting} columns={columns} />
+              <ContainerCards gear={bearer.gear} setting={lagging} columns={columns} />
               {!bearer.gear.some(({ item }) => item.container) && (
                 <EmptyPlace>
                   Add a backpack, a belt or a pouch, and its grid appears here

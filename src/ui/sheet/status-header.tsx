@@ -4,6 +4,7 @@ import type { Party } from "../../model/party";
 import { bearerOf } from "../../model/tree";
 import { capitalized, counted } from "../../model/words";
 import { marginText } from "../../rules/margin";
+import { travelsOn } from "../../rules/pace";
 import { ruleSetOf, verdictOf } from "../../rules/registry";
 import { openDialog } from "../controls/dialog";
 import { SourceTag } from "../controls/source-tag";
@@ -26,6 +27,7 @@ export function StatusHeader({ party, creature }: { party: Party; creature: Crea
   const verdict = verdictOf(party, creature);
   const { status, speed, movements, penalties, warnings } = verdict;
   const dropped = bearer.gear.filter(({ item }) => item.location.place === "dropped").length;
+  const mount = travelsOn(party, creature);
   const isListed = fitsHeader(penalties);
 
   return (
@@ -72,6 +74,12 @@ export function StatusHeader({ party, creature }: { party: Party; creature: Crea
             <span className="@max-2xl:sr-only">Speed </span>
             {rules.formatSpeed(speed)}
           </li>
+          {mount !== creature && (
+            <li className="chip max-w-full font-bold">
+              <span className="truncate">On {mount.name}:</span>{" "}
+              <span className="shrink-0">{verdictOf(party, mount).speed} ft</span>
+            </li>
+          )}
           {movements.map(({ mode, feet }) => (
             <li key={mode} className="chip">
               {capitalized(mode)} {feet} ft

@@ -51,11 +51,11 @@ export function TileLabel({ picture, name, caption, alert, span, isContinued, fo
       {picture}
       <span className="max-w-full min-w-0">
         <span
-          className={`line-clamp-2 font-bold break-words hyphens-auto ${isNarrow ? "text-xs" : "text-sm leading-[1.1]"}`}
+          className={`font-bold break-words hyphens-auto ${name.length > (isNarrow ? 12 : 24) ? "line-clamp-2" : "block"} ${isNarrow ? "text-xs" : "text-sm leading-[1.1]"}`}
         >
           {name}
         </span>{" "}
-        <span className={isNarrow ? "sr-only" : "block text-xs text-soft"}>{caption}</span>{" "}
+        {!isNarrow && <span className="block text-xs text-soft">{caption}</span>}{" "}
         {alert && (
           <span data-tone="heavy" className="block text-xs font-bold text-tone">
             {alert}
@@ -79,24 +79,23 @@ export function activateItem(id: Id, { shiftKey, ctrlKey, metaKey }: MouseEvent)
 export const Tile = memo(function Tile(props: Face & Fit) {
   const { id, icon, isContainer, isPinned, hasNotes, isContinued } = props;
   const isSelected = useSelection(({ selected }) => selected?.has(id));
-  const Badge = isPinned ? Pin : hasNotes && StickyNote;
+  const Badge = !isContinued && (isPinned ? Pin : hasNotes && StickyNote);
   return (
     <button
       type="button"
-      className="tile"
+      className={Badge ? "tile relative" : "tile"}
       {...fitAttributes(props)}
       data-tile={id}
       data-container={flag(isContainer)}
       aria-pressed={isSelected}
+      title={props.span === 1 ? `${props.name}, ${props.caption}` : undefined}
       {...(isContinued
         ? { tabIndex: -1, "aria-hidden": true }
         : { "data-item": id, "aria-describedby": TILE_HELP_ID })}
       onClick={(event) => activateItem(id, event)}
     >
       <TileLabel {...props} picture={<GameIcon name={icon} className={iconClass(props)} />} />
-      {Badge && !isContinued && (
-        <Badge aria-hidden className="absolute top-1 right-1 size-3 text-soft" />
-      )}
+      {Badge && <Badge aria-hidden className="absolute top-1 right-1 size-3 text-soft" />}
     </button>
   );
 });

@@ -20,7 +20,10 @@ function DeleteDialog({ party: { id, name } }: { party: SavedParty }) {
   };
   return (
     <Dialog title={`Delete ${name}?`}>
-      <p>A restore point is kept for a while, under Backups.</p>
+      <p>
+        A restore point is kept for a while, under Backups. If you are the GM of its live table, end
+        that first: nobody else can.
+      </p>
       <DialogActions>
         <Button onClick={closeDialog}>Keep it</Button>
         <Button look="danger" onClick={remove}>
