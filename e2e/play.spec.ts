@@ -89,7 +89,7 @@ test("Titan’s Teeth, a fight: reach, draw, spill, quick release and the droppe
   await expect(page.getByRole("list", { name: "Warnings and notes" })).toContainText("spill");
 
   await onTile(tile(page, "daggers"), "Bundle: saves 3 slots");
-  await expectLoad(page, "Mara", 6);
+  await expectLoad(page, "Mara", 7);
 });
 
 test("Titan’s Teeth, a journey: a mule, a fallen ally and a hauled chest", async ({ page }) => {

@@ -1,9 +1,10 @@
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import { chromium } from "@playwright/test";
 import { LAUNCH_OPTIONS } from "../support/browser";
-import { drag, liftByMouse } from "../support/drag";
+import { pointIn } from "../support/drag";
 import { expectSaved, openParty, place, RULE_NAMES, tile } from "../support/sheet";
 import { expect, test } from "../support/test";
 
@@ -11,6 +12,8 @@ test.use({ viewport: { width: 1280, height: 900 } });
 
 const NAMES = ["Torch", "Rope", "Dagger", "Potion", "Rations", "Candle", "Book", "Chalk"];
 const PER_PACK = 24;
+const DROPS = 16;
+const PAUSE_MS = 350;
 
 /** A sword in hand, and the rest in backpacks of two dozen. */
 function creatureWith(count, id = "hero") {
@@ -37,44 +40,71 @@ async function throttle(page, rate = 4) {
   return devtools;
 }
 
-async function framesPerSecond(page) {
-  const held = await liftByMouse(tile(page, "hero sword"));
+/** Chromium's own input, since Playwright's mouse runs scripts in the page as it goes. */
+async function liftSword(page, devtools) {
+  const send = (type, point) =>
+    devtools.send("Input.dispatchMouseEvent", {
+      type,
+      button: "left",
+      buttons: 1,
+      clickCount: 1,
+      ...point,
+    });
+  const move = (point) => send("mouseMoved", point);
+  const from = await pointIn(tile(page, "hero sword"));
+  await send("mousePressed", from);
+  for (const offset of [8, 16]) await move({ ...from, x: from.x + offset });
+  await sleep(PAUSE_MS);
+  const dropOn = async (name) => {
+    const to = await pointIn(page.locator(`main [data-zone-name=${name}]`), 0.9);
+    await move(to);
+    await sleep(PAUSE_MS);
+    await send("mouseReleased", to);
+    await sleep(PAUSE_MS);
+  };
+  return { move, dropOn };
+}
+
+async function framesPerSecond(page, devtools) {
+  const { move, dropOn } = await liftSword(page, devtools);
   await page.evaluate(() => {
     window.frameTimes = [];
-    const count = (time) => window.frameTimes.push(time) && requestAnimationFrame(count);
+    const count = (time) => window.frameTimes?.push(time) && requestAnimationFrame(count);
     requestAnimationFrame(count);
   });
   // Chromium hands the page one move a frame, and each call waits for it.
   for (let step = 0; step < 240; step++) {
-    await page.mouse.move(500 + 420 * Math.sin(step / 19), 520 + 200 * Math.sin(step / 7));
+    await move({ x: 500 + 420 * Math.sin(step / 19), y: 520 + 200 * Math.sin(step / 7) });
   }
-  const times = await page.evaluate(() => window.frameTimes);
-  await held.over(place(page, "Hands"));
-  await held.drop();
+  const times = await page.evaluate(() => [window.frameTimes, (window.frameTimes = undefined)][0]);
+  await dropOn("Hands");
   return (1000 * (times.length - 1)) / (times.at(-1) - times[0]);
 }
 
-/** The median time from the button's release to the end of the frame that shows the new load. */
-async function dropToPaint(page) {
+/** Median times from the button's release to the end of the frames that show the load and the tile. */
+async function dropToPaint(page, devtools) {
   await page.evaluate(() => {
-    window.delays = [];
+    window.delays = { status: [], tile: [] };
     let released;
     addEventListener("mouseup", (event) => (released = event.timeStamp), { capture: true });
-    const { port1, port2 } = new MessageChannel();
-    port1.onmessage = () => window.delays.push(performance.now() - released);
-    new MutationObserver(() => requestAnimationFrame(() => port2.postMessage(0))).observe(
-      document.querySelector("[role=meter]"),
-      { attributeFilter: ["aria-valuenow"] },
-    );
+    const watch = (delays, selector, what) => {
+      const { port1, port2 } = new MessageChannel();
+      port1.onmessage = () => delays.push(performance.now() - released);
+      new MutationObserver(() => requestAnimationFrame(() => port2.postMessage(0))).observe(
+        document.querySelector(selector),
+        what,
+      );
+    };
+    watch(window.delays.status, "[role=meter]", { attributeFilter: ["aria-valuenow"] });
+    watch(window.delays.tile, "[data-zone-name=Hands]", { childList: true, subtree: true });
   });
-  for (let drop = 0; drop < 24; drop++) {
-    await drag(tile(page, "hero sword"), place(page, drop % 2 ? "Hands" : "Ground"), {
-      across: 0.9,
-    });
-    await page.waitForFunction((count) => window.delays.length === count, drop + 1);
-    await expectSaved(page);
+  for (let drop = 0; drop < DROPS; drop++) {
+    await (await liftSword(page, devtools)).dropOn(drop % 2 ? "Hands" : "Ground");
+    await page.waitForFunction((count) => window.delays.tile.length === count, drop + 1);
   }
-  return median(await page.evaluate(() => window.delays));
+  const delays = await page.evaluate(() => window.delays);
+  expect(delays.status).toHaveLength(DROPS);
+  return `status ${median(delays.status).toFixed(0)} ms, tile ${median(delays.tile).toFixed(0)} ms`;
 }
 
 const SHEETS = {
@@ -86,15 +116,14 @@ const SHEETS = {
 
 for (const rules of Object.keys(RULE_NAMES)) {
   for (const [name, creatures] of Object.entries(SHEETS)) {
+    // Slots are the costliest picture, so the other rule sets are tried at one size only.
+    if (rules !== "titans-teeth" && name !== "200 items") continue;
     test(`dragging and dropping: ${rules}, ${name}`, async ({ page }) => {
       await openParty(page, { rules, creatures });
       await expectSaved(page);
-      await throttle(page);
-      const fps = await framesPerSecond(page);
-      report(
-        `${rules}, ${name}`,
-        `drag ${fps.toFixed(1)} fps, drop to paint ${(await dropToPaint(page)).toFixed(0)} ms`,
-      );
+      const devtools = await throttle(page);
+      const fps = await framesPerSecond(page, devtools);
+      report(`${rules}, ${name}`, `${fps.toFixed(1)} fps, ${await dropToPaint(page, devtools)}`);
     });
   }
 }
@@ -106,8 +135,7 @@ test("a million coins on a Colossal creature", async ({ page }) => {
     rules: "titans-teeth",
     creatures: [{ ...hero, strength: 60, size: "colossal", items: [...items, coins] }],
   });
-  await throttle(page);
-  report("Colossal, a million coins", `drop to paint ${(await dropToPaint(page)).toFixed(0)} ms`);
+  report("Colossal, a million coins", await dropToPaint(page, await throttle(page)));
 });
 
 /** When, since navigation began, the first frame that holds an element has been painted. */
@@ -120,6 +148,21 @@ function timeUntil(selector) {
     requestAnimationFrame(look);
   });
 }
+
+test("what the throttle comes to on this machine", async ({ page }) => {
+  const loop = () => {
+    const [start, map] = [performance.now(), new Map()];
+    for (let at = 0; at < 200_000; at++) map.set(`key ${at % 5000}`, { at });
+    return performance.now() - start;
+  };
+  const timed = async (times = []) => {
+    while (times.length < 21) times.push(await page.evaluate(loop));
+    return median(times);
+  };
+  const free = await timed();
+  await throttle(page);
+  report("A fixed loop, free and at 4×", `${free.toFixed(0)} ms, ${(await timed()).toFixed(0)} ms`);
+});
 
 test("a first visit", async ({ browser, baseURL }) => {
   const times = [];
@@ -134,7 +177,8 @@ test("a first visit", async ({ browser, baseURL }) => {
       uploadThroughput: 93_750,
     });
     await page.addInitScript(timeUntil, "button[type=submit]");
-    await page.goto(baseURL);
+    await page.goto(baseURL, { waitUntil: "commit" });
+    await sleep(2500);
     times.push(await page.evaluate(() => window.shown));
     await page.close();
   }
@@ -164,7 +208,8 @@ test("a return visit with no network", async ({ baseURL }) => {
     const page = await context.newPage();
     await throttle(page);
     await page.addInitScript(timeUntil, "[data-item]");
-    await page.goto("./#/resume");
+    await page.goto("./#/resume", { waitUntil: "commit" });
+    await sleep(2500);
     times.push(await page.evaluate(() => window.shown));
     await page.close();
   }

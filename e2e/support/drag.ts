@@ -2,7 +2,7 @@ import { expect } from "@playwright/test";
 
 const STEPS = 4;
 
-async function pointIn(locator, across = 0.5) {
+export async function pointIn(locator, across = 0.5) {
   await locator.evaluate(
     (element) => element.closest("[data-bar]") ?? element.scrollIntoView({ block: "center" }),
   );
@@ -32,6 +32,7 @@ function holding(page, moveTo, release) {
     },
     async drop() {
       await release();
+      await expect(page.locator("[data-ghost]")).toHaveCount(0);
       await clicksHeard(page);
     },
   };

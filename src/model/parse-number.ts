@@ -1,3 +1,5 @@
+import { formatNumber } from "./words";
+
 /** What a person typed, or why it cannot be read. Bad text never becomes a value. */
 export type Parsed<T> = { readonly value: T } | { readonly problem: string };
 
@@ -66,6 +68,6 @@ export function parseWholeNumber(typed: string, least: number, most: number): Pa
   if (value !== undefined && Number.isInteger(value) && value >= least && value <= most) {
     return { value };
   }
-  const range = [least, most].map((bound) => bound.toLocaleString("en-US")).join(" to ");
+  const range = [least, most].map(formatNumber).join(" to ");
   return { problem: `Enter a whole number from ${range}.` };
 }

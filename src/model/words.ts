@@ -1,10 +1,9 @@
-const NUMBER = new Intl.NumberFormat("en-US", { maximumFractionDigits: 4 });
-
+/** "1,200.5", to four decimals. Starting `Intl` would delay the first screen on a slow phone. */
 export function formatNumber(value: number): string {
-  // Most figures are small counts, and Intl is slow enough to show on a long sheet.
-  return Number.isInteger(value) && value >= 0 && value < 1000
-    ? String(value)
-    : NUMBER.format(value);
+  const plain = String(Number(value.toFixed(4)));
+  return value < 1000
+    ? plain
+    : plain.replace(/^\d+/, (whole) => whole.replace(/\B(?=(\d{3})+$)/g, ","));
 }
 
 export function signed(value: number): string {

@@ -2,7 +2,7 @@ import { Suspense } from "react";
 import { onDemand } from "./controls/on-demand";
 import { Page } from "./controls/page";
 import { UpdatePrompt } from "./offline/update-prompt";
-import { useRoute, type Route } from "./route";
+import { parseRoute, useRoute, type Route } from "./route";
 import { CrashBoundary } from "./safety/crash-boundary";
 import { Resume } from "./welcome/resume";
 import { Welcome } from "./welcome/welcome";
@@ -12,6 +12,9 @@ const About = onDemand(() => import("./about/about"));
 const BackupsScreen = onDemand(() => import("./safety/backups-screen"));
 const ShareScreen = onDemand(() => import("./share/share-screen"));
 const JoinScreen = onDemand(() => import("./live/join-screen"));
+
+// A return to a party need not wait for the first render to learn that it wants the sheet.
+if (["party", "resume"].includes(parseRoute(location.hash).screen)) PartyShell.preload();
 
 function Screen({ route }: { route: Route }) {
   switch (route.screen) {

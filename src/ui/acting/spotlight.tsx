@@ -1,28 +1,28 @@
 import { useLayoutEffect } from "react";
 import { create } from "zustand";
 import type { Id } from "../../model/id";
+import { useUntilLanded } from "../drag/landing";
 
-const useSpotlight = create<{ request?: { subject?: Id; reveal: boolean } }>(() => ({}));
+const useSpotlight = create<{ request?: { subject?: Id } }>(() => ({}));
 
-/** Gives an item's tile the focus once it is drawn. `reveal` scrolls to it as well. */
-export function spotlight(subject: Id | undefined, { reveal = false } = {}): void {
-  useSpotlight.setState({ request: { subject, reveal } });
+/** Gives an item's tile the focus once it is drawn. */
+export function spotlight(subject: Id | undefined): void {
+  useSpotlight.setState({ request: { subject } });
 }
 
-export function tileOf(id: Id): HTMLElement | null {
+function tileOf(id: Id): HTMLElement | null {
   return document.querySelector<HTMLElement>(`[data-item="${CSS.escape(id)}"]`);
 }
 
 /** A moved tile is a new element, so without this the focus would fall back to the top of the page. */
 export function FocusKeeper() {
-  const { request } = useSpotlight();
+  const request = useUntilLanded(useSpotlight().request);
   useLayoutEffect(() => {
     if (!request || document.querySelector("dialog[open]")) return;
     const tile = request.subject === undefined ? null : tileOf(request.subject);
     const isLost = document.activeElement === document.body;
     (tile ?? (isLost ? document.querySelector("main") : null))?.focus({ preventScroll: true });
-    if (request.reveal) tile?.scrollIntoView({ block: "center" });
-    else if (tile?.matches(":focus-visible")) tile.scrollIntoView({ block: "nearest" });
+    if (tile?.matches(":focus-visible")) tile.scrollIntoView({ block: "nearest" });
   }, [request]);
   return null;
 }

@@ -63,7 +63,3 @@ export function aimAtPoint(party: Party, sent: Consignment, x: number, y: number
   const isFront = tile.dataset.item !== undefined && x < left + width / 2;
   return into ?? (isFront ? aimBefore(item, tile) : aimAfter(party, item, tile));
 }
-
-export function isSameAim(one: Aim | undefined, other: Aim | undefined): boolean {
-  return one?.element === other?.element && one?.side === other?.side;
-}

@@ -1,11 +1,4 @@
-import {
-  DndContext,
-  MouseSensor,
-  TouchSensor,
-  useDraggable,
-  useSensor,
-  useSensors,
-} from "@dnd-kit/core";
+import { DndContext, useDraggable } from "@dnd-kit/core";
 import {
   useImperativeHandle,
   useRef,
@@ -19,10 +12,7 @@ import { consignmentAt, TILE_HELP_ID } from "./handles";
 import { beginKeyboardDrag } from "./keyboard-drag";
 import { KEYBOARD_HELP } from "./keyboard-help";
 import { beginPointerDrag, type PointerDrag } from "./pointer-drag";
-
-const MOUSE = { activationConstraint: { distance: 5 } };
-/** A swipe scrolls and a hold drags. PointerSensor cannot do both: the browser cancels its drags. */
-const TOUCH = { activationConstraint: { delay: 200, tolerance: 8 } };
+import { SCROLL_EDGE, useDragSensors } from "./sensors";
 
 const quiet = () => undefined;
 /** dnd-kit knows of one draggable and no targets, so the sheet does its own announcing. */
@@ -58,7 +48,7 @@ function Delegate({ ref }: { ref: Ref<Listeners> }) {
 }
 
 export function DragArea({ children }: { children: ReactNode }) {
-  const sensors = useSensors(useSensor(MouseSensor, MOUSE), useSensor(TouchSensor, TOUCH));
+  const sensors = useDragSensors();
   const drag = useRef<PointerDrag>(undefined);
   const listeners = useRef<Listeners>(null);
   const ifOnGear = (name: string, event: SyntheticEvent) => {
@@ -80,7 +70,7 @@ export function DragArea({ children }: { children: ReactNode }) {
         autoScroll={{
           canScroll: () => !drag.current?.isOverBar(),
           layoutShiftCompensation: false,
-          threshold: { x: 0, y: 0.12 },
+          threshold: { x: 0, y: SCROLL_EDGE },
         }}
         onDragStart={({ activatorEvent }) => (drag.current = beginPointerDrag(activatorEvent))}
         onDragEnd={() => drag.current?.drop()}

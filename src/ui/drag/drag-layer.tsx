@@ -5,9 +5,10 @@ import { stackName } from "../../model/item";
 import { useDrag } from "../../store/drag";
 import { current } from "../../store/open-party";
 import { GameIcon } from "../icons/game-icon";
+import { useUntilLanded } from "./landing";
 import { OVERLAY_REFS } from "./overlay";
 
-const FLOATING = "pointer-events-none fixed top-0 left-0 z-50 will-change-transform";
+const FLOATING = "pointer-events-none fixed top-0 left-0 z-50 will-change-transform contain-layout";
 
 function Ghost({ sent }: { sent: Consignment }) {
   const parts = partsOf(current().party, sent);
@@ -15,7 +16,7 @@ function Ghost({ sent }: { sent: Consignment }) {
   if (!first) return null;
   const kit = "name" in sent ? sent.name : undefined;
   return (
-    <div className="flex max-w-56 -translate-x-1/2 -translate-y-[130%] -rotate-2 items-center gap-2 rounded-lg border border-edge bg-tile px-3 py-2 font-bold shadow-xl">
+    <div className="flex max-w-56 -translate-x-1/2 -translate-y-[130%] items-center gap-2 rounded-lg border border-edge bg-tile px-3 py-2 font-bold shadow-md">
       <GameIcon name={iconOf(first)} className="size-7 shrink-0" />
       <span className="truncate">
         {kit ?? (parts.length > 1 ? `${parts.length} things` : stackName(first))}
@@ -39,7 +40,7 @@ function useLiftedTiles(sent: Consignment | undefined) {
 
 /** What floats over the page during a drag: the landing mark, the gear and the preview. */
 export function DragLayer() {
-  const { drag } = useDrag();
+  const drag = useUntilLanded(useDrag().drag);
   const { mark, ghost, tip } = OVERLAY_REFS;
   useLiftedTiles(drag?.consignment);
   return (
@@ -58,7 +59,7 @@ export function DragLayer() {
         ref={tip}
         hidden
         data-drag-preview
-        className={`${FLOATING} w-max max-w-[calc(100vw-1rem)] rounded-xl border-2 border-fill bg-card px-3 py-1.5 leading-snug font-bold whitespace-pre-line text-tone shadow-xl`}
+        className={`${FLOATING} w-max max-w-[calc(100vw-1rem)] rounded-xl border-2 border-fill bg-card px-3 py-1.5 leading-snug font-bold whitespace-pre-line text-tone shadow-md`}
       />
     </div>
   );

@@ -10,7 +10,7 @@ const TIP_LIFT_PX = 68;
 
 type Part = "ghost" | "mark" | "tip";
 const parts: Partial<Record<Part, HTMLElement | null>> = {};
-let tipSize = { width: 0, height: 0 };
+let tipSize = { width: 0, height: 0, rightmost: 0 };
 
 export const OVERLAY_REFS = {
   ghost: (element: HTMLElement | null) => void (parts.ghost = element),
@@ -46,12 +46,13 @@ export function showForecast(forecast: Forecast | undefined): void {
   tip.hidden = text === "";
   tip.textContent = text;
   tip.dataset.tone = forecast?.tone ?? "";
-  if (!tip.hidden) tipSize = { width: tip.offsetWidth, height: tip.offsetHeight };
+  if (tip.hidden) return;
+  const { offsetWidth: width, offsetHeight: height } = tip;
+  tipSize = { width, height, rightmost: document.documentElement.clientWidth - width - MARGIN_PX };
 }
 
 export function showTipAt(x: number, y: number, lift = TIP_LIFT_PX): void {
-  const rightmost = document.documentElement.clientWidth - tipSize.width - MARGIN_PX;
-  const left = Math.max(MARGIN_PX, Math.min(rightmost, x - tipSize.width / 2));
+  const left = Math.max(MARGIN_PX, Math.min(tipSize.rightmost, x - tipSize.width / 2));
   const above = y - lift - tipSize.height;
   moveTo(parts.tip, left, above < MARGIN_PX ? y + TIP_LIFT_PX / 2 : above);
 }

@@ -1,11 +1,13 @@
 import { deliver, type Consignment } from "../../edits/consignment";
+import type { Destination } from "../../edits/destination";
+import type { Party } from "../../model/party";
 import { useDrag, type Drag } from "../../store/drag";
 import { current } from "../../store/open-party";
 import { forecast, type Forecast } from "../acting/forecast";
 import { send } from "../acting/send";
 import { closeDialog } from "../controls/dialog";
 import { announce, dismissNotice } from "../controls/notices";
-import { isSameAim, type Aim } from "./aim";
+import type { Aim } from "./aim";
 import { showForecast, showMark } from "./overlay";
 
 /** One drag, by pointer or keyboard, from lifting to letting go. */
@@ -13,7 +15,7 @@ export class DragSession {
   readonly sent: Consignment;
   readonly #listeners = new AbortController();
   #aim: Aim | undefined;
-  #forecast: Forecast | undefined;
+  readonly #forecasts = new Map<string, { party: Party; foreseen: Forecast }>();
 
   constructor(sent: Consignment, by: Drag["by"]) {
     this.sent = sent;
@@ -31,12 +33,21 @@ export class DragSession {
   /** The preview comes from trying the very edit that a drop would make. */
   aimAt(aim: Aim | undefined): Forecast | undefined {
     showMark(aim);
-    if (!isSameAim(aim, this.#aim)) {
-      this.#forecast = aim && forecast(current().party, deliver(this.sent, aim.to));
-      showForecast(this.#forecast);
-    }
     this.#aim = aim;
-    return this.#forecast;
+    const foreseen = aim && this.#forecastFor(aim.to);
+    showForecast(foreseen);
+    return foreseen;
+  }
+
+  /** The spot within a place makes no difference to a load. */
+  #forecastFor(to: Destination): Forecast {
+    const { party } = current();
+    const key = JSON.stringify([to.parent, to.place, to.join]);
+    const known = this.#forecasts.get(key);
+    if (known?.party === party) return known.foreseen;
+    const foreseen = forecast(party, deliver(this.sent, to));
+    if (foreseen.refused !== "needless") this.#forecasts.set(key, { party, foreseen });
+    return foreseen;
   }
 
   drop(): void {

@@ -95,6 +95,7 @@ function Filled({ run, segment, grid }: { run: Run; segment: Segment; grid: Cell
   const { setting, perRow } = grid;
   const fit: Fit = {
     span: run.isFolded ? perRow : run.cells,
+    isNarrow: run.cells === 1 && perRow > 2,
     isContinued: run.offset > 0,
     continues: run.offset + run.cells < segment.size,
     fold: run.isFolded ? `fills ${formatNumber(run.cells)} more` : undefined,

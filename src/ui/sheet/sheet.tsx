@@ -1,9 +1,11 @@
-import { useDeferredValue } from "react";
+import { memo, useDeferredValue } from "react";
 import { isAnimal, type Creature } from "../../model/creature";
+import type { Party } from "../../model/party";
 import { bearerOf } from "../../model/tree";
 import { ruleSetOf, situationIn, verdictOf } from "../../rules/registry";
 import { useParty } from "../../store/open-party";
 import { onDemand } from "../controls/on-demand";
+import { useUntilLanded } from "../drag/landing";
 import { Alerts } from "./alerts";
 import { ContainerCards } from "./container-card";
 import { Penalties } from "./penalties";
@@ -20,8 +22,11 @@ interface SheetProps {
   readonly columns: number;
 }
 
-export function Sheet({ creature, columns }: SheetProps) {
-  const party = useParty();
+const Inventory = memo(function Inventory({
+  party,
+  creature,
+  columns,
+}: SheetProps & { party: Party }) {
   const bearer = bearerOf(party, creature);
   const verdict = verdictOf(party, creature);
   const setting = { rules: ruleSetOf(party), situation: situationIn(party, creature.id) };
@@ -30,34 +35,39 @@ export function Sheet({ creature, columns }: SheetProps) {
   const isNew = bearer.gear.length === 0 && !isAnimal(creature);
 
   return (
+    <div className="grid grid-cols-1 gap-3 p-2.5 lg:px-5">
+      <QuickActions party={party} creature={creature} />
+      {!fitsHeader(verdict.penalties) && (
+        <div className="@max-4xl:hidden">
+          <Penalties verdict={verdict} />
+        </div>
+      )}
+      <Alerts verdict={verdict} />
+      <div className="grid grid-cols-1 items-start gap-x-5 gap-y-4 @2xl:grid-cols-2 @4xl:grid-cols-[2fr_3fr]">
+        <Places bearer={bearer} verdict={verdict} setting={setting} />
+        {isNew ? (
+          <div className="@max-2xl:-order-1">
+            <StarterKits creature={creature} />
+          </div>
+        ) : (
+          <Region title="Containers">
+            <ContainerCards gear={bearer.gear} setting={lagging} columns={columns} />
+            {!bearer.gear.some(({ item }) => item.container) && (
+              <EmptyPlace>Add a backpack, a belt or a pouch, and its grid appears here</EmptyPlace>
+            )}
+          </Region>
+        )}
+      </div>
+    </div>
+  );
+});
+
+export function Sheet({ creature, columns }: SheetProps) {
+  const party = useParty();
+  return (
     <div className="@container min-w-0">
       <StatusHeader party={party} creature={creature} />
-      <div className="grid grid-cols-1 gap-3 p-2.5 lg:px-5">
-        <QuickActions party={party} creature={creature} />
-        {!fitsHeader(verdict.penalties) && (
-          <div className="@max-4xl:hidden">
-            <Penalties verdict={verdict} />
-          </div>
-        )}
-        <Alerts verdict={verdict} />
-        <div className="grid grid-cols-1 items-start gap-x-5 gap-y-4 @2xl:grid-cols-2 @4xl:grid-cols-[2fr_3fr]">
-          <Places bearer={bearer} verdict={verdict} setting={setting} />
-          {isNew ? (
-            <div className="@max-2xl:-order-1">
-              <StarterKits creature={creature} />
-            </div>
-          ) : (
-            <Region title="Containers">
-              <ContainerCards gear={bearer.gear} setting={lagging} columns={columns} />
-              {!bearer.gear.some(({ item }) => item.container) && (
-                <EmptyPlace>
-                  Add a backpack, a belt or a pouch, and its grid appears here
-                </EmptyPlace>
-              )}
-            </Region>
-          )}
-        </div>
-      </div>
+      <Inventory party={useUntilLanded(party)} creature={creature} columns={columns} />
     </div>
   );
 }

@@ -19,6 +19,7 @@ export interface Face {
   readonly icon: string;
   readonly caption: string;
   readonly alert?: string;
+  readonly isGuess?: boolean;
   readonly isContainer: boolean;
   readonly isPinned: boolean;
   readonly hasNotes: boolean;
@@ -34,12 +35,12 @@ function captionOf(gear: Gear, { rules, situation }: Setting) {
   const { text, alert } = rules.caption(gear, situation);
   const goesByKind = rules.itemFields.includes("kind") && item.bulk === undefined;
   const isGuess = goesByKind && !item.kind && (item.container ?? "other") === "other";
-  return { text: isGuess ? `${text} (guess)` : text, alert };
+  return { text: isGuess ? `${text} (guess)` : text, alert, isGuess };
 }
 
 export function faceOf(gear: Gear, setting: Setting): Face {
   const { item } = gear;
-  const { text, alert } = captionOf(gear, setting);
+  const { text, alert, isGuess } = captionOf(gear, setting);
   const uses = item.uses && `${item.uses.left} of ${item.uses.most} uses`;
   return {
     id: item.id,
@@ -47,6 +48,7 @@ export function faceOf(gear: Gear, setting: Setting): Face {
     icon: iconOf(item),
     caption: [text, uses].filter(Boolean).join(" · "),
     alert,
+    isGuess,
     isContainer: item.container !== undefined,
     isPinned: item.pinned,
     hasNotes: Boolean(item.notes),

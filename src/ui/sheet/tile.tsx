@@ -11,6 +11,8 @@ import type { Face } from "./tile-face";
 /** How a tile sits in a grid of cells. With no `span`, it flows in a list. */
 export interface Fit {
   readonly span?: number;
+  /** With room for little more than its icon and name. */
+  readonly isNarrow?: boolean;
   /** It wraps from the row above, or onto the row below. */
   readonly isContinued?: boolean;
   readonly continues?: boolean;
@@ -20,10 +22,10 @@ export interface Fit {
 
 const flag = (isSet: boolean | undefined) => (isSet ? "" : undefined);
 
-export function fitAttributes({ span, isContinued, continues, fold }: Fit) {
+export function fitAttributes({ span, isNarrow, isContinued, continues, fold }: Fit) {
   return {
     style: span ? ({ gridColumn: `span ${span}`, "--span": span } as CSSProperties) : undefined,
-    "data-narrow": flag(span === 1),
+    "data-narrow": flag(isNarrow),
     "data-ticks": flag(span !== undefined && span > 1 && !fold),
     "data-continued": flag(isContinued),
     "data-continues": flag(continues),
@@ -35,10 +37,19 @@ interface LabelProps extends Fit {
   readonly name: string;
   readonly caption?: string;
   readonly alert?: string;
+  readonly isGuess?: boolean;
 }
 
-export function TileLabel({ picture, name, caption, alert, span, isContinued, fold }: LabelProps) {
-  const isNarrow = span === 1;
+export function TileLabel({
+  picture,
+  name,
+  caption,
+  alert,
+  isGuess,
+  isNarrow,
+  isContinued,
+  fold,
+}: LabelProps) {
   if (isContinued) {
     return (
       <span className="max-w-full truncate text-xs text-soft">
@@ -55,7 +66,9 @@ export function TileLabel({ picture, name, caption, alert, span, isContinued, fo
         >
           {name}
         </span>{" "}
-        {!isNarrow && <span className="block text-xs text-soft">{caption}</span>}{" "}
+        {(!isNarrow || isGuess) && (
+          <span className="block text-xs text-soft">{isNarrow ? "(guess)" : caption}</span>
+        )}{" "}
         {alert && (
           <span data-tone="heavy" className="block text-xs font-bold text-tone">
             {alert}
@@ -66,8 +79,8 @@ export function TileLabel({ picture, name, caption, alert, span, isContinued, fo
   );
 }
 
-export function iconClass({ span }: Fit): string {
-  return span === 1 ? "size-6 shrink-0" : "size-7 shrink-0";
+export function iconClass({ isNarrow }: Fit): string {
+  return isNarrow ? "size-6 shrink-0" : "size-7 shrink-0";
 }
 
 export function activateItem(id: Id, { shiftKey, ctrlKey, metaKey }: MouseEvent): void {
@@ -88,7 +101,7 @@ export const Tile = memo(function Tile(props: Face & Fit) {
       data-tile={id}
       data-container={flag(isContainer)}
       aria-pressed={isSelected}
-      title={props.span === 1 ? `${props.name}, ${props.caption}` : undefined}
+      title={props.isNarrow ? `${props.name}, ${props.caption}` : undefined}
       {...(isContinued
         ? { tabIndex: -1, "aria-hidden": true }
         : { "data-item": id, "aria-describedby": TILE_HELP_ID })}
