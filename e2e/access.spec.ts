@@ -1,4 +1,4 @@
-import AxeBuilder from "@axe-core/playwright";
+import { audit } from "./support/audit";
 import { PHONE } from "./support/browser";
 import {
   dialog,
@@ -13,41 +13,6 @@ import {
   tileNamed,
 } from "./support/sheet";
 import { expect, test } from "./support/test";
-
-const WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"];
-
-/** Controls under 44 px either way. A link in a sentence is exempt, and a label stands for its box. */
-function smallTargets() {
-  const scope = document.querySelector("dialog[open]") ?? document;
-  return [...scope.querySelectorAll("button, a, input, select, textarea, summary")]
-    .filter(
-      (control) => control.checkVisibility() && !control.closest("[inert], p a, h2 a, .sr-only"),
-    )
-    .filter((control) => {
-      const { width, height } = (control.closest("label") ?? control).getBoundingClientRect();
-      return Math.min(width, height) < 43.5;
-    })
-    .map((control) => control.outerHTML.slice(0, 200));
-}
-
-async function audit(page, name) {
-  const isDialog = await dialog(page).isVisible();
-  await expect((isDialog ? dialog(page) : page).getByRole("heading").first()).toBeVisible();
-  const axe = new AxeBuilder({ page }).withTags(WCAG).setLegacyMode();
-  const { violations } = await (isDialog ? axe.include("dialog") : axe).analyze();
-  expect
-    .soft(
-      violations.flatMap(({ id, nodes }) =>
-        nodes.map(({ html }) => `${id}: ${html.slice(0, 200)}`),
-      ),
-      name,
-    )
-    .toEqual([]);
-  expect.soft(await page.evaluate(smallTargets), name).toEqual([]);
-  expect
-    .soft(await page.evaluate(() => document.documentElement.scrollWidth), name)
-    .toBeLessThanOrEqual(page.viewportSize().width);
-}
 
 /** Each is the buttons that lead to it, and the heading that it has. */
 const ON_A_SHEET = [
@@ -102,6 +67,12 @@ for (const [rules, colorScheme, device] of LOOKS) {
       await onTile(tileNamed(page, "Greataxe"), "Draw");
       await audit(page, "sheet");
       for (const [buttons, heading] of ON_A_SHEET) await auditDialog(page, buttons, heading);
+      await press(page, "Menu", "Import");
+      await page.getByLabel("Paste a list").fill("Backpack\n  3 torches\nMystery box");
+      await auditDialog(page, ["Preview"], "Check the import");
+      await press(page, "More for", "Show the GM");
+      const link = await page.getByRole("textbox", { name: "Link" }).inputValue();
+      await press(page, "Close dialog");
       await tab(page, "Party").click();
       await auditDialog(page, ["Supplies"], "Supplies");
       await auditDialog(page, ["Add gear"], "Add gear");
@@ -121,6 +92,7 @@ for (const [rules, colorScheme, device] of LOOKS) {
         await audit(page, name);
       }
       for (const [address, heading] of [
+        [link.split("#/")[1], "The sheet"],
         ["about", "About"],
         ["", "Your parties"],
       ]) {

@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import AxeBuilder from "@axe-core/playwright";
+import { audit } from "./support/audit";
 import { downloadJson, torchbearers, useTorchAndSave } from "./support/keeping";
 import { expectLoad, expectSaved, openExample, openParty, press, tab } from "./support/sheet";
 import { expect, test } from "./support/test";
@@ -64,7 +64,7 @@ test("a restore point takes a party back, and that can be reversed", async ({ pa
 
   await page.goto("./#/backups");
   await expect(page.getByRole("listitem")).toHaveCount(3);
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  await audit(page);
 });
 
 test("a deleted party can be brought back", async ({ page }) => {

@@ -1,4 +1,4 @@
-import AxeBuilder from "@axe-core/playwright";
+import { audit } from "./support/audit";
 import { workbook } from "../src/formats/testing/imported";
 import { accept, choose } from "./support/files";
 import {
@@ -20,7 +20,7 @@ test("a spreadsheet is previewed, corrected and kept", async ({ page }) => {
   await expect(page.getByRole("region", { name: "Guesses" })).toContainText(
     "“Elf’s idol” has no known weight",
   );
-  expect((await new AxeBuilder({ page }).include("dialog").analyze()).violations).toEqual([]);
+  await audit(page);
 
   await page.getByLabel("Each weight is").selectOption("For one piece");
   await expect(dialog(page).getByText("18 lb · Unencumbered")).toBeVisible();

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
-import AxeBuilder from "@axe-core/playwright";
 import { prepareZXingModule, readBarcodes } from "zxing-wasm/reader";
+import { audit } from "./support/audit";
 import {
   closeDialog,
   expectTable,
@@ -33,10 +33,6 @@ async function scan(picture) {
   return (await readBarcodes(await picture.screenshot()))[0]?.text;
 }
 
-async function expectAccessible(page) {
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
-}
-
 async function useOne(page, id, times = 1) {
   await onTile(tile(page, id), ...Array(times).fill("Use one"));
   await page.keyboard.press("Escape");
@@ -53,7 +49,7 @@ test("players join from plain HTTP, and the GM sees each load change", async ({
   const mara = await joinAs(await newDevice(), link, "Mara");
   const odo = await joinAs(await newDevice(), link, "Odo");
   await expect(connected(gm)).toHaveText(["GM", "Mara", "Odo"]);
-  await expectAccessible(gm);
+  await audit(gm);
   await closeDialog(gm);
   await tab(gm, "Party").click();
 
@@ -141,7 +137,7 @@ test("players bring a saved character or make a new one", async ({ page: gm, new
   await openParty(veteran, { name: "Old campaign", rules: "pounds", creatures: [wren] });
   await veteran.goto(link);
   await veteran.getByLabel("From the party").selectOption("Old campaign");
-  await expectAccessible(veteran);
+  await audit(veteran);
   await press(veteran, "Wren");
   await expect(tileNamed(veteran, "Spellbook")).toBeVisible();
 

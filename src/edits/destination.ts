@@ -2,7 +2,7 @@ import { STASH, type Id } from "../model/id";
 import { areAlike, type Item, type ItemFields, type Location, type Place } from "../model/item";
 import { keyAt } from "../model/order";
 import type { Party } from "../model/party";
-import { contentsOf, nameOf } from "../model/tree";
+import { contentsOf } from "../model/tree";
 import { GONE, impossible, type Refusal } from "./edit";
 
 export interface Destination {
@@ -59,18 +59,4 @@ export function stackToJoin(
       item.location.place === place &&
       areAlike(item, arriving),
   )?.item;
-}
-
-const PLACE_NAMES: Record<Place, string> = {
-  worn: "Carried",
-  held: "Hands",
-  dropped: "Ground",
-  hauled: "Hauled",
-};
-
-/** A destination as a menu on `viewer`'s sheet would name it. */
-export function destinationName(party: Party, destination: Destination, viewer?: Id): string {
-  const { parent, place = "worn" } = destination;
-  if (parent === STASH) return "Stash";
-  return parent === viewer ? PLACE_NAMES[place] : nameOf(party, parent);
 }

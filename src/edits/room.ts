@@ -9,13 +9,13 @@ import type { Fullness } from "../rules/picture";
 import { ruleSetOf, situationIn } from "../rules/registry";
 import { impossible, type Refusal } from "./edit";
 
-export function fullnessOf(party: Party, container: Item): Fullness {
+function fullnessOf(party: Party, container: Item): Fullness {
   const situation = situationIn(party, container.location.parent);
   return ruleSetOf(party).interior(gearOf(party, container), situation).fullness;
 }
 
 /** Refuses a change that overfills `parent` or a container around it, or overfills one further. */
-export function checkRoom(before: Party, after: Party, parent: Id): Refusal | undefined {
+function checkRoom(before: Party, after: Party, parent: Id): Refusal | undefined {
   for (const container of pathTo(after, parent).reverse()) {
     const [was, now] = [fullnessOf(before, container), fullnessOf(after, container)];
     if (!isOverfull(now) || now.used <= was.used) continue;

@@ -9,7 +9,7 @@ const GROUPED_BY_POINTS = /^[1-9]\d{0,2}(?:[. ]\d{3})+,\d+$/;
 const DECIMAL = /^(?:\d+[.,]?\d*|[.,]\d+)$/;
 
 /** Spells out "1½" as "1 1/2", makes wide digits and odd spaces plain, and keeps "2²" from being 22. */
-export function plainDigits(text: string): string {
+function plainDigits(text: string): string {
   return text
     .replace(/[¼-¾⅐-⅞]|(?<=\d)[¹²³⁰⁴-⁹]+/g, " $&")
     .normalize("NFKC")

@@ -12,7 +12,7 @@ import type { Status } from "../rules/verdict";
 import { appraise, bulkiestFirst, dearestFirst, type Appraisal } from "./appraisal";
 import { Loading } from "./loading";
 
-export interface Thing {
+interface Thing {
   readonly name: string;
   readonly quantity: number;
 }

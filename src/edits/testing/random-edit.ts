@@ -20,7 +20,7 @@ import { move, moveAll } from "../move";
 import { switchOption, switchRules } from "../settings";
 import { changeQuantity, mergeLike, split } from "../stacks";
 
-export const GEAR = [
+const GEAR = [
   { name: "Torch", weight: 10_000, quantity: 10 },
   { name: "Torch", weight: 10_000, quantity: 3, bundled: true },
   { name: "Arrow", kind: "ammunition", weight: 500, quantity: 20 },

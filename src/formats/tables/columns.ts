@@ -95,7 +95,7 @@ export function unitIn(heading: string): number | undefined {
   return weightUnit(isWt ? "wt" : (words.find(isUnit) ?? ""));
 }
 
-export function roleOf(heading: string): Role | undefined {
+function roleOf(heading: string): Role | undefined {
   const words = wordsOf(heading);
   const hasUnit = unitIn(heading) !== undefined;
   const isMeasure = (word: string, at: number) =>

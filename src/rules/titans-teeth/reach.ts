@@ -13,7 +13,7 @@ export interface Time {
 
 export const FREE: Time = { moves: 0, rounds: 0 };
 export const MOVE: Time = { moves: 1, rounds: 0 };
-export const FULL_ROUND: Time = { moves: 0, rounds: 1 };
+const FULL_ROUND: Time = { moves: 0, rounds: 1 };
 
 interface Step extends Time {
   readonly what: string;

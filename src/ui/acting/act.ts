@@ -1,6 +1,7 @@
 import { isRefusal, type Edit, type Outcome } from "../../edits/edit";
 import type { Party } from "../../model/party";
 import { commit, current, redo, undo } from "../../store/open-party";
+import { closeDialog } from "../controls/dialog";
 import { announce, notify, type Offer } from "../controls/notices";
 import { spotlight } from "./spotlight";
 import { tell } from "./telling";
@@ -25,6 +26,12 @@ function newLoads(before: Party): string {
 /** Makes an edit and tells the user how it went. Returns whether it was made. */
 export function act(edit: Edit, options: ActOptions = {}): boolean {
   return !isRefusal(actFor(edit, options));
+}
+
+/** Closes the dialog, so that the focus can go to the gear, and makes an edit. */
+export function finish(edit: Edit, options?: ActOptions): void {
+  closeDialog();
+  act(edit, options);
 }
 
 /** As `act`, for a caller that needs the outcome. */

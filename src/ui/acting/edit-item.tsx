@@ -1,9 +1,8 @@
 import type { ComponentProps } from "react";
 import type { Edit } from "../../edits/edit";
 import { useParty } from "../../store/open-party";
-import { closeDialog } from "../controls/dialog";
 import { MenuItem } from "../controls/menu";
-import { act } from "./act";
+import { finish } from "./act";
 import { forecastNote } from "./forecast";
 
 interface EditItemProps extends ComponentProps<typeof MenuItem> {
@@ -19,10 +18,7 @@ export function EditItem({ edit, forced, note, ...props }: EditItemProps) {
     <MenuItem
       tone={forecast.tone}
       note={[note, forecast.note].filter(Boolean).join(" · ")}
-      onClick={() => {
-        closeDialog();
-        act(edit, { forced });
-      }}
+      onClick={() => finish(edit, { forced })}
       {...props}
     />
   );

@@ -47,7 +47,8 @@ function Toast({ notice }: { notice: Notice }) {
 
   const attend = { on: () => setAttended(true), off: () => setAttended(false) };
   return (
-    <div
+    <aside
+      aria-label="Notice"
       data-notice
       className="flex max-w-xl flex-wrap items-center justify-end gap-x-1 rounded-2xl border border-edge bg-bar py-1 pr-1 pl-4 text-on-bar shadow-xl [--accent:var(--on-bar)]"
       onFocus={attend.on}
@@ -78,7 +79,7 @@ function Toast({ notice }: { notice: Notice }) {
         ))}
         {notice.isProblem && <IconButton label="Dismiss" icon={X} onClick={dismissNotice} />}
       </div>
-    </div>
+    </aside>
   );
 }
 

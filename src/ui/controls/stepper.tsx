@@ -14,7 +14,7 @@ export function Stepper({ figure, less, more, onStep }: StepperProps) {
       <Button icon={Minus} onClick={() => onStep(-1)}>
         {less}
       </Button>
-      <b className="min-w-14 text-center font-serif text-xl">{figure}</b>
+      <b className="min-w-14 text-center text-xl">{figure}</b>
       <Button icon={Plus} onClick={() => onStep(1)}>
         {more}
       </Button>

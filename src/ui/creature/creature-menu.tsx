@@ -18,14 +18,13 @@ import {
 import type { ReactNode } from "react";
 import { creatureIconOf } from "../../catalog/icons";
 import { deleteCreature, duplicateCreature, updateCreature } from "../../edits/creatures";
-import type { Edit } from "../../edits/edit";
 import type { Creature } from "../../model/creature";
 import type { Id } from "../../model/id";
 import { contentsOf } from "../../model/tree";
 import { packLoose } from "../../plans/pack";
 import { useParty } from "../../store/open-party";
 import { startSelecting } from "../../store/selection";
-import { act } from "../acting/act";
+import { act, finish } from "../acting/act";
 import { EditItem } from "../acting/edit-item";
 import { TargetIcon } from "../acting/target-icon";
 import { targetsBeyond } from "../acting/targets";
@@ -44,11 +43,6 @@ import { RidingDialog } from "./riding-dialog";
 const ShareDialog = onDemand(() => import("../share/share-dialog"));
 const ImportDialog = onDemand(() => import("../import/import-dialog"));
 const ExportDialog = onDemand(() => import("../export/export-dialog"));
-
-function finish(edit: Edit): void {
-  closeDialog();
-  act(edit);
-}
 
 function DeleteDialog({ creature: { id, name } }: { creature: Creature }) {
   const hasGear = contentsOf(useParty(), id).length > 0;

@@ -4,10 +4,10 @@ import type { Id } from "../../model/id";
 import { nameOf } from "../../model/tree";
 import { lighten } from "../../plans/lighten";
 import { useParty } from "../../store/open-party";
-import { act } from "../acting/act";
+import { finish } from "../acting/act";
 import { ForecastBox } from "../acting/forecast-box";
 import { Button } from "../controls/button";
-import { closeDialog, Dialog, DialogActions } from "../controls/dialog";
+import { Dialog, DialogActions } from "../controls/dialog";
 
 const STEP_ICONS = { nothing: PackageCheck, "to-mount": ArrowRightLeft, dropped: ArrowDownToLine };
 
@@ -21,10 +21,6 @@ export default function LightenDialog({ id }: { id: Id }) {
       </Dialog>
     );
   }
-  const apply = () => {
-    closeDialog();
-    act(plan.edit);
-  };
   const drops = plan.steps.some(({ loses }) => loses === "dropped");
   return (
     <Dialog
@@ -49,7 +45,7 @@ export default function LightenDialog({ id }: { id: Id }) {
           : "Nothing is left behind."}
       </p>
       <DialogActions>
-        <Button look="primary" onClick={apply}>
+        <Button look="primary" onClick={() => finish(plan.edit)}>
           Apply
         </Button>
       </DialogActions>

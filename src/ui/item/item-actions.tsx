@@ -17,7 +17,6 @@ import {
   Trash2,
   Undo2,
 } from "lucide-react";
-import type { Edit } from "../../edits/edit";
 import { draw, perform, stow, stowage } from "../../edits/handling";
 import { saveHomebrew } from "../../edits/homebrew";
 import { duplicateItem, updateItem } from "../../edits/items";
@@ -27,7 +26,7 @@ import { isArmor, isCarried } from "../../model/item";
 import type { Gear } from "../../model/tree";
 import { useParty } from "../../store/open-party";
 import { startSelecting } from "../../store/selection";
-import { act } from "../acting/act";
+import { finish } from "../acting/act";
 import { EditItem } from "../acting/edit-item";
 import { HowMany } from "../acting/how-many";
 import { closeDialog, openDialog } from "../controls/dialog";
@@ -42,11 +41,6 @@ import { SellDialog } from "./sell-dialog";
 interface ActionsProps {
   readonly gear: Gear;
   readonly setting: Setting;
-}
-
-function finish(edit: Edit): void {
-  closeDialog();
-  act(edit);
 }
 
 function Handling({ gear: { item }, setting }: ActionsProps) {

@@ -7,9 +7,9 @@ import { creaturesOf, nameOf } from "../../model/tree";
 import { shareOut } from "../../plans/share-out";
 import { verdictOf } from "../../rules/registry";
 import { useParty } from "../../store/open-party";
-import { act } from "../acting/act";
+import { finish } from "../acting/act";
 import { Button } from "../controls/button";
-import { closeDialog, Dialog, DialogActions } from "../controls/dialog";
+import { Dialog, DialogActions } from "../controls/dialog";
 import { SelectField, type Choice } from "../controls/form";
 import { useTakers } from "./takers";
 
@@ -32,10 +32,6 @@ export default function ShareOutDialog({ from }: { from: Id }) {
     ["", "Nobody’s status worsens"],
     ...statuses.map(({ id, label }): Choice => [id, `Up to ${label}`]),
   ];
-  const apply = () => {
-    closeDialog();
-    act(edit);
-  };
 
   return (
     <Dialog title="Share out" subtitle={`From ${nameOf(party, from)}`}>
@@ -67,7 +63,7 @@ export default function ShareOutDialog({ from }: { from: Id }) {
         </p>
       )}
       <DialogActions>
-        <Button look="primary" disabled={isRefusal(outcome)} onClick={apply}>
+        <Button look="primary" disabled={isRefusal(outcome)} onClick={() => finish(edit)}>
           Apply
         </Button>
       </DialogActions>

@@ -6,10 +6,10 @@ import { nameOf } from "../../model/tree";
 import { splitCoins } from "../../plans/money";
 import { moneyOf } from "../../plans/purse";
 import { useParty } from "../../store/open-party";
-import { act } from "../acting/act";
+import { finish } from "../acting/act";
 import { ForecastBox } from "../acting/forecast-box";
 import { Button } from "../controls/button";
-import { closeDialog, Dialog, DialogActions } from "../controls/dialog";
+import { Dialog, DialogActions } from "../controls/dialog";
 import { useTakers } from "./takers";
 
 export default function SplitCoinsDialog({ from }: { from: Id }) {
@@ -19,10 +19,6 @@ export default function SplitCoinsDialog({ from }: { from: Id }) {
   const outcome = tryEdit(party, edit);
   const money = moneyOf(party, from);
   const left = isRefusal(outcome) ? undefined : moneyOf(outcome.party, from);
-  const apply = () => {
-    closeDialog();
-    act(edit);
-  };
   return (
     <Dialog title="Split coins" subtitle={`${formatMoney(money)} in ${nameOf(party, from)}`}>
       {picker}
@@ -34,7 +30,7 @@ export default function SplitCoinsDialog({ from }: { from: Id }) {
       )}
       <ForecastBox edit={edit} />
       <DialogActions>
-        <Button look="primary" disabled={left === undefined} onClick={apply}>
+        <Button look="primary" disabled={left === undefined} onClick={() => finish(edit)}>
           Split
         </Button>
       </DialogActions>
