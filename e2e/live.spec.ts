@@ -110,8 +110,14 @@ test("edits made while the server is down merge on its return", async ({
 
   const quarrel = (page) => page.getByText("Potion: 1 more taken than there were.");
   await expect(quarrel(gm)).toBeVisible();
-  await press(odo, "Settled");
+  await press(odo, "Mark as settled");
   await expect(quarrel(gm)).toBeHidden();
+
+  await press(odo, "Menu", "Backups", /^Restore$/);
+  await expect(odo.getByText("This party is live.")).toBeVisible();
+  await press(odo, "Restore as a copy");
+  await expectLoad(odo, "Mara", 13);
+  await expectLoad(gm, "Mara", 7 + 2);
 });
 
 /** Every script has been fetched, including those of dialogs that were never opened. */

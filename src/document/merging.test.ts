@@ -8,7 +8,9 @@ import { changeQuantity } from "../edits/stacks";
 import { STASH } from "../model/id";
 import { LIMITS } from "../model/limits";
 import { pathTo } from "../model/tree";
+import { sell } from "../plans/money";
 import { PartyDocument } from "./party-document";
+import { isBlank } from "./pen";
 import { census, copyOf, edit, startingParty, sync } from "./testing/peers";
 
 const into = (parent) => ({ parent });
@@ -38,6 +40,27 @@ describe.each([
   }
 
   const item = (id) => meet().items.get(id);
+
+  it("a sale removes the thing, and its undo brings it back", () => {
+    const receipt = edit(ann, sell("potion", 1, 100));
+    expect(item("potion")).toBeUndefined();
+    ann.revert(receipt, "Undid");
+    expect(item("potion")).toMatchObject({ quantity: 1 });
+  });
+
+  it("selling the same potion twice leaves it overdrawn", () => {
+    apart(sell("potion", 1, 100), sell("potion", 1, 100));
+    expect(item("potion")).toMatchObject({ quantity: 0, overdrawn: 1 });
+  });
+
+  it("an undo that finds nothing of its own left is not logged", () => {
+    const receipt = edit(ann, move("potion", into("odo")));
+    meet();
+    edit(ben, move("potion", into("bay")));
+    meet();
+    expect(isBlank(ann.revert(receipt, "Undid"))).toBe(true);
+    expect(ann.changes.map(({ summary }) => summary)).not.toContain("Undid");
+  });
 
   describe("counts", () => {
     it("leaves 7 of 10 torches when they use 1 and 2", () => {

@@ -2,7 +2,7 @@ import * as Y from "yjs";
 import type { Party, Revision } from "../model/party";
 import { ChangeLog, type Change } from "./change-log";
 import { isTooNew, stampFormat } from "./format";
-import { Pen, type Receipt } from "./pen";
+import { isBlank, Pen, type Receipt } from "./pen";
 import { reread, UNREAD, type Reading } from "./read";
 import { openTables, type Tables } from "./tables";
 import { writeRevision } from "./write";
@@ -70,7 +70,7 @@ export class PartyDocument {
       for (const { table, id, field, value } of repairs) this.#tables[table].set(id, field, value);
       edit(pen);
       const who = this.author === undefined ? {} : { who: this.author };
-      if (summary) this.#log.add({ summary, ...who, at: Date.now() });
+      if (summary && !isBlank(pen)) this.#log.add({ summary, ...who, at: Date.now() });
     }, this);
     return pen;
   }

@@ -24,6 +24,10 @@ export interface Receipt {
   readonly created: readonly Id[];
 }
 
+export function isBlank({ overwrites, additions }: Receipt): boolean {
+  return overwrites.length + additions.length === 0;
+}
+
 /** Writes to the tables and keeps the receipt. */
 export class Pen implements Receipt {
   readonly overwrites: Overwrite[] = [];

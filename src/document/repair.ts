@@ -70,12 +70,12 @@ export function repairItems(
   const repair = (id: Id, field: string, value?: unknown) =>
     repairs.push({ table: "items", id, field, value });
 
-  for (const { item, isDeleted, mergedInto } of stacks.values()) {
+  for (const { item, isDeleted, isSpent, mergedInto } of stacks.values()) {
     const { id } = item;
     if (merges.isAbsorbed(id) || creatures.has(id)) continue;
     if (mergedInto !== undefined) repair(id, MERGED_INTO);
     const total = merges.total(id);
-    if (isDeleted && total <= 0) continue;
+    if (isDeleted && (isSpent ? total === 0 : total <= 0)) continue;
     if (isDeleted) repair(id, DELETED);
     records.set(id, withTotal(item, total));
   }

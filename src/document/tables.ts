@@ -17,6 +17,8 @@ import { Table, type Row } from "./table";
 
 /** A deleted record keeps its fields, so that a concurrent edit or an undo has somewhere to land. */
 export const DELETED = "deleted";
+/** On a deleted stack: its pieces were taken, not discarded, so taking too many must show. */
+export const SPENT = "spent";
 export const MERGED_INTO = "mergedInto";
 /** The id of the one row in the `party` table. */
 export const PARTY = "party";
@@ -29,6 +31,7 @@ export interface Stack {
   readonly item: Item;
   readonly sheet?: Id;
   readonly isDeleted: boolean;
+  readonly isSpent: boolean;
   readonly mergedInto?: Id;
 }
 
@@ -41,6 +44,7 @@ function readStack(row: Row, id: Id): Stack | undefined {
     item: { ...ITEM_DEFAULTS, ...fields, id, name, location, quantity: ownCount(row) },
     sheet,
     isDeleted: row.get(DELETED) === true,
+    isSpent: row.get(SPENT) === true,
     mergedInto: typeof mergedInto === "string" ? mergedInto : undefined,
   };
 }

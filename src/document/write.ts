@@ -8,7 +8,7 @@ import { CREATURE_FIELDS, EFFECT_FIELDS, HOMEBREW_FIELDS, ITEM_FIELDS } from "./
 import { resolveMerges } from "./merges";
 import type { Pen } from "./pen";
 import { same } from "./same";
-import { DELETED, MERGED_INTO, PARTY } from "./tables";
+import { DELETED, MERGED_INTO, PARTY, SPENT } from "./tables";
 
 /** Names that no other writer uses: one for this tab's deltas, one for counts that it sets now. */
 interface Signature {
@@ -75,7 +75,7 @@ function survivors(before: Party, { party, merged = [] }: Revision): Map<Id, Id>
 }
 
 function writeItems(pen: Pen, before: Party, revision: Revision, { tab, epoch }: Signature) {
-  const { party: after, recounted = [] } = revision;
+  const { party: after, recounted = [], spent = [] } = revision;
   const { items } = pen.tables;
   const { written, removed } = difference(before.items, after.items);
   const joined = survivors(before, revision);
@@ -111,8 +111,12 @@ function writeItems(pen: Pen, before: Party, revision: Revision, { tab, epoch }:
   }
   for (const id of removed) {
     if (joined.has(id)) continue;
+    const isSpent = spent.includes(id) && !before.items.get(id)?.container;
     const field = discardField(items.row(id));
-    pen.set("items", id, field, wholeNumber(items.row(id).get(field)) - total(id) || undefined);
+    if (isSpent) pen.add(id, deltaField(items.row(id), tab), -total(id));
+    else
+      pen.set("items", id, field, wholeNumber(items.row(id).get(field)) - total(id) || undefined);
+    pen.set("items", id, SPENT, isSpent || undefined);
     pen.set("items", id, DELETED, true);
   }
 }

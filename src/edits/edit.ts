@@ -51,6 +51,7 @@ export function sequence(summary: string, edits: readonly Edit[]): Edit {
         summary,
         subject: done.subject ?? next.subject,
         recounted: [...(done.recounted ?? []), ...(next.recounted ?? [])],
+        spent: [...(done.spent ?? []), ...(next.spent ?? [])],
         merged: [...(done.merged ?? []), ...(next.merged ?? [])],
       };
     }

@@ -34,6 +34,8 @@ export interface Revision {
   readonly summary: string;
   /** Stacks whose quantity was set outright. Any other change in quantity adds or takes away. */
   readonly recounted?: readonly Id[];
+  /** Stacks that are gone because they were traded away, which two people cannot both do. */
+  readonly spent?: readonly Id[];
   /** Stacks that are gone because they joined another, in the order that they did. */
   readonly merged?: readonly { readonly from: Id; readonly into: Id }[];
 }

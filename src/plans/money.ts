@@ -129,6 +129,13 @@ export function buy(creature: Id, delivery: Edit, price: Copper, name: string): 
   };
 }
 
+function partWith(id: Id): Edit {
+  return (party, newId) => {
+    const outcome = deleteItems([id])(party, newId);
+    return "party" in outcome ? { ...outcome, spent: [id] } : outcome;
+  };
+}
+
 /** `price` is for all the pieces sold. What was in a container is not sold with it. */
 export function sell(id: Id, quantity: number, price: Copper): Edit {
   return onItem(id, (item, party) => {
@@ -139,7 +146,7 @@ export function sell(id: Id, quantity: number, price: Copper): Edit {
     const proceeds = inCoins(Math.floor(tidied(price)));
     const what = stackName({ name: item.name, quantity });
     return sequence(deed(party, id, `sold ${what} for ${formatMoney(valueOfCoins(proceeds))}`), [
-      quantity === item.quantity ? deleteItems([id]) : changeQuantity(id, -quantity),
+      quantity === item.quantity ? partWith(id) : changeQuantity(id, -quantity),
       receive(ownerOf(party, id)?.id ?? item.location.parent, proceeds),
     ]);
   });

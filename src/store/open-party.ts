@@ -1,4 +1,5 @@
 import { create } from "zustand";
+import { isBlank } from "../document/pen";
 import { isRefusal, type Edit, type Outcome } from "../edits/edit";
 import type { Party } from "../model/party";
 import { newId } from "../storage/new-id";
@@ -101,6 +102,7 @@ export function commit(edit: Edit): Outcome {
   const outcome = edit(stored.party, newId);
   if (isRefusal(outcome)) return outcome;
   const step = { summary: outcome.summary, receipt: stored.write(outcome) };
+  if (isBlank(step.receipt)) return outcome;
   update({ undoable: [...undoable, step].slice(-UNDO_STEPS), redoable: [] });
   return outcome;
 }
@@ -117,8 +119,11 @@ function step(from: "undoable" | "redoable", to: "undoable" | "redoable", verb: 
   const last = open[from].at(-1);
   if (!last) return undefined;
   const summary = `${verb}: ${last.summary}`;
-  const reverse = { summary: last.summary, receipt: open.stored.revert(last.receipt, summary) };
-  update({ [from]: open[from].slice(0, -1), [to]: [...open[to], reverse] });
+  const receipt = open.stored.revert(last.receipt, summary);
+  update({ [from]: open[from].slice(0, -1) });
+  if (isBlank(receipt))
+    return `Left as it is, since someone has changed it after this: ${last.summary}`;
+  update({ [to]: [...open[to], { summary: last.summary, receipt }] });
   return summary;
 }
 

@@ -23,6 +23,7 @@ import type { Id } from "../../model/id";
 import { contentsOf } from "../../model/tree";
 import { packLoose } from "../../plans/pack";
 import { useParty } from "../../store/open-party";
+import { keepRestorePoint } from "../../store/restore-points";
 import { startSelecting } from "../../store/selection";
 import { act, finish } from "../acting/act";
 import { EditItem } from "../acting/edit-item";
@@ -47,6 +48,7 @@ const ExportDialog = onDemand(() => import("../export/export-dialog"));
 function DeleteDialog({ creature: { id, name } }: { creature: Creature }) {
   const hasGear = contentsOf(useParty(), id).length > 0;
   const remove = (withGear: boolean) => () => {
+    void keepRestorePoint(`Before deleting ${name}`);
     showView({ view: "overview" });
     act(deleteCreature(id, { withGear }));
   };

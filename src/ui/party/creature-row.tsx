@@ -55,7 +55,7 @@ export function CreatureRow({
             </p>
           </div>
         </div>
-        <p data-tone={status.tone} className="leading-tight @max-4xl:max-w-32 @max-4xl:text-right">
+        <p data-tone={status.tone} className="leading-tight @max-4xl:max-w-36 @max-4xl:text-right">
           <b className="block font-serif text-lg leading-tight text-tone">{status.label}</b>{" "}
           <span className="text-sm">{rules.formatSpeed(speed)}</span>
         </p>

@@ -3,12 +3,14 @@ import { useState } from "react";
 import { counted } from "../../model/words";
 import { useSavedParties } from "../../store/library";
 import {
+  addParty,
   deletePoint,
   readPoint,
   restore,
   useRestorePoints,
   type RestorePoint,
 } from "../../store/restore-points";
+import { roleAt } from "../../store/table-role";
 import { Button, IconButton } from "../controls/button";
 import { Section } from "../controls/page";
 import { exportParty } from "../export/export-party";
@@ -20,11 +22,18 @@ import { when } from "./when";
 function PointRow({ point }: { point: RestorePoint }) {
   const { report, run } = useTask();
   const [isDeleting, setDeleting] = useState(false);
+  const [isAsking, setAsking] = useState(false);
   const attempt = (failure: string, work: () => Promise<void>) => () =>
     run(failure, () => work().then(() => undefined));
 
+  const show = (party: string) => navigate({ screen: "party", party, view: "overview" });
   const goBack = attempt("It was not restored.", async () => {
-    navigate({ screen: "party", party: await restore(point), view: "overview" });
+    if (!isAsking && (await roleAt(point.party))) setAsking(true);
+    else show(await restore(point));
+  });
+  const copy = attempt("It was not restored.", async () => {
+    const party = await readPoint(point);
+    show(await addParty({ ...party, name: `${party.name} (restored)` }));
   });
   const save = attempt("It was not exported.", async () => exportParty(await readPoint(point)));
   const remove = attempt("It was not deleted.", () => deletePoint(point));
@@ -40,8 +49,25 @@ function PointRow({ point }: { point: RestorePoint }) {
       <div className="flex">
         <IconButton label="Delete this point" icon={Trash2} onClick={() => setDeleting(true)} />
         <IconButton label="Export this point" icon={Download} onClick={save} />
-        <Button onClick={goBack}>Restore</Button>
+        <Button disabled={isAsking} onClick={goBack}>
+          Restore
+        </Button>
       </div>
+      {isAsking && (
+        <Banner
+          tone="strained"
+          title="This party is live."
+          text="Going back undoes everyone’s changes since then."
+        >
+          <Button onClick={() => setAsking(false)}>Cancel</Button>
+          <Button look="danger" onClick={goBack}>
+            Take everyone back
+          </Button>
+          <Button look="primary" onClick={copy}>
+            Restore as a copy
+          </Button>
+        </Banner>
+      )}
       {isDeleting && (
         <Banner tone="heavy" title="Delete this restore point?" text="This cannot be undone.">
           <Button onClick={() => setDeleting(false)}>Keep</Button>
@@ -66,8 +92,9 @@ export function RestorePoints({ party }: { party?: string }) {
   return (
     <Section title="Restore points">
       <p>
-        A copy is kept before each day’s first change, and before an import, a restore or a
-        deletion. These copies are in this browser too, so they are no substitute for a backup.
+        A copy is kept before each day’s first change, and before an import, a restore, or deleting
+        a creature or a party. These copies are in this browser too, so they are no substitute for a
+        backup.
       </p>
       {points.length === 0 && <p className="text-soft">There are none yet.</p>}
       {[...new Set(points.map((point) => point.party))].map((id) => {

@@ -35,7 +35,7 @@ function Alert({
 
 function Remedy({ label, onClick }: { label: string; onClick: () => void }) {
   return (
-    <Button look="quiet" className="max-w-36 font-bold" onClick={onClick}>
+    <Button look="quiet" className="max-w-36 font-bold underline" onClick={onClick}>
       {label}
     </Button>
   );
@@ -44,7 +44,7 @@ function Remedy({ label, onClick }: { label: string; onClick: () => void }) {
 function warningRemedy({ code, item }: Warning) {
   if (item === undefined) return null;
   return code === "overdrawn" ? (
-    <Remedy label="Settled" onClick={() => act(updateItem(item, { quantity: 0 }))} />
+    <Remedy label="Mark as settled" onClick={() => act(updateItem(item, { quantity: 0 }))} />
   ) : (
     <Remedy label="Show" onClick={() => openDialog(<ItemDialog id={item} />)} />
   );

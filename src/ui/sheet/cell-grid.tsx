@@ -49,7 +49,12 @@ function Pips({ filled, perCell, run }: { filled: number; perCell: number; run: 
 function Pool({ pool, run, fit }: { pool: Segment & { of: "pool" }; run: Run; fit: Fit }) {
   const { label, caption, pips } = pool;
   return (
-    <div className="tile relative" data-echo {...fitAttributes(fit)} aria-hidden={fit.isContinued}>
+    <div
+      className="tile relative min-h-14!"
+      data-echo
+      {...fitAttributes(fit)}
+      aria-hidden={fit.isContinued}
+    >
       {pips && !run.isFolded ? (
         <>
           <Pips {...pips} run={run} />

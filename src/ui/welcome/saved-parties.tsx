@@ -1,6 +1,7 @@
 import { Trash2 } from "lucide-react";
 import { COVERS } from "../../rules/covers";
 import { removeParty, type SavedParty } from "../../store/library";
+import { useRoleAt } from "../../store/table-role";
 import { Button, IconButton } from "../controls/button";
 import { closeDialog, Dialog, DialogActions, openDialog } from "../controls/dialog";
 import { notify } from "../controls/notices";
@@ -20,10 +21,12 @@ function DeleteDialog({ party: { id, name } }: { party: SavedParty }) {
   };
   return (
     <Dialog title={`Delete ${name}?`}>
-      <p>
-        A restore point is kept for a while, under Backups. If you are the GM of its live table, end
-        that first: nobody else can.
-      </p>
+      <p>A restore point is kept for a while, under Backups.</p>
+      {useRoleAt(id) === "gm" && (
+        <p className="font-bold">
+          You are the GM of its live table. End the table first: afterwards nobody can.
+        </p>
+      )}
       <DialogActions>
         <Button onClick={closeDialog}>Keep it</Button>
         <Button look="danger" onClick={remove}>
@@ -32,6 +35,10 @@ function DeleteDialog({ party: { id, name } }: { party: SavedParty }) {
       </DialogActions>
     </Dialog>
   );
+}
+
+function LiveMark({ party }: { party: string }) {
+  return useRoleAt(party) && <b className="text-accent"> · Live</b>;
 }
 
 export default function SavedParties({ parties }: { parties: readonly SavedParty[] }) {
@@ -50,6 +57,7 @@ export default function SavedParties({ parties }: { parties: readonly SavedParty
                 <span className="block truncate text-sm">{party.names.join(", ")}</span>{" "}
                 <span className="block text-sm text-soft">
                   {COVERS.find(({ id }) => id === party.rules)?.name} · {when(party.editedAt)}
+                  <LiveMark party={party.id} />
                 </span>
               </span>
             </button>
