@@ -41,7 +41,7 @@ export interface Imported {
   /** The data of the share link that was read, which can update a character as no import can. */
   readonly shared?: string;
   /** Each of these is set if the matching choice is open. */
-  readonly basis?: Basis;
+  readonly basis?: Basis | "mixed";
   readonly columns?: Columns;
   readonly parties?: readonly string[];
 }

@@ -5,7 +5,7 @@ import { formatWeight, type Weight } from "../../model/weight";
 import type { Company } from "../company";
 import { nest, type Draft } from "../nest";
 import type { Notes } from "../notes";
-import { guessBasis, TOTAL_SLACK } from "./basis";
+import { basisOf, guessBasis, noteGuess, TOTAL_SLACK } from "./basis";
 import { complete } from "./complete";
 import { arrange } from "./containers";
 import type { Basis, Line, Listing, Owner } from "./listing";
@@ -17,13 +17,13 @@ function weightOf(gear: readonly Blueprint[]): Weight {
   return weights.reduce((sum, weight) => sum + weight, 0);
 }
 
-function gearOf({ lines: written }: Owner, basis: Basis, notes: Notes) {
+function gearOf({ lines: written }: Owner, reading: (line: Line) => Basis, notes: Notes) {
   const { lines, parents, places } = arrange(written, notes);
   const holders = new Set(parents.values());
   const drafts = new Map<Line, Draft[]>();
   for (const line of lines) {
     const place = places.get(line);
-    const parts = complete(line, basis, holders.has(line), notes).map((item) => ({
+    const parts = complete(line, reading(line), holders.has(line), notes).map((item) => ({
       at: line.at,
       item: place && place !== "stash" ? { ...item, place } : item,
     }));
@@ -55,21 +55,20 @@ function checkTotal({ totals }: Owner, own: Weight, everyones: Weight, notes: No
 }
 
 export interface Assembly extends Company {
-  /** How weights that do not say were read. Unset where it makes no difference. */
-  readonly basis?: Basis;
+  /** How weights that do not say are read unless the user chooses. Unset if it is all one. */
+  readonly basis?: Basis | "mixed";
 }
 
 /** Turns lines into creatures with gear. `name` is for an owner whom the file does not name. */
 export function assemble({ owners, notes }: Listing, name: string, chosen?: Basis): Assembly {
   const guess = guessBasis(owners);
   const basis = chosen ?? guess?.basis ?? "piece";
-  if (guess && !chosen) {
-    const reading = basis === "line" ? "the total for its line" : "that of one piece";
-    notes.guess(`Each weight is read as ${reading}, ${guess.reason}.`);
-  }
+  if (guess && !chosen) noteGuess(guess, owners, notes);
+  const reading = (line: Line) =>
+    basisOf(line, basis, !chosen && !!guess?.exceptions.has(line), notes);
 
   const present = owners.filter(({ lines, facts }) => lines.length > 0 || facts.name);
-  const read = present.map((owner) => ({ owner, ...gearOf(owner, basis, notes) }));
+  const read = present.map((owner) => ({ owner, ...gearOf(owner, reading, notes) }));
   const everyones = weightOf(read.flatMap(({ carried }) => carried));
   for (const { owner, carried } of read) checkTotal(owner, weightOf(carried), everyones, notes);
 
@@ -85,5 +84,5 @@ export function assemble({ owners, notes }: Listing, name: string, chosen?: Basi
   const stash = read.flatMap(({ owner, carried, stashed }) =>
     isStash(owner) ? [...carried, ...stashed] : stashed,
   );
-  return { creatures, stash, basis: guess && basis };
+  return { creatures, stash, basis: guess?.exceptions.size ? "mixed" : guess?.basis };
 }

@@ -1,12 +1,19 @@
 import { matchEntry } from "../../catalog/match";
-import { POUND } from "../../model/weight";
+import { formatWeight, POUND, type Weight } from "../../model/weight";
+import { quoted } from "../format-error";
+import type { Notes } from "../notes";
+import { knownWeight } from "./known-weight";
 import type { Basis, Line, Owner, Phrase } from "./listing";
+import { readPhrase } from "./phrase";
 
 /** People round their totals. */
 export const TOTAL_SLACK = POUND / 2;
 
 /** Rule books differ on a thing's weight, but seldom by more than this factor. */
 const SPREAD = 2;
+
+/** A reading is plainly the right one if it is this many times nearer to the catalogue. */
+const PLAINLY = 4;
 
 export function isInDoubt({ item, basis }: Phrase): boolean {
   return basis === undefined && !!item.weight && (item.quantity ?? 1) > 1;
@@ -40,20 +47,43 @@ function byTotals(owners: readonly Owner[], field: "totals" | "columnSums"): Bas
   return undefined;
 }
 
+/** The catalogue's weight for one of a line's pieces, which can be a lot: 2 of "Arrows (20)". */
+function expectedWeight({ at, item }: Line): Weight {
+  const entry = matchEntry(item.name);
+  const known = entry?.category === "Packs" ? undefined : entry?.gear[0];
+  return known ? knownWeight(item, known) * (readPhrase(item.name, at).item.quantity ?? 1) : 0;
+}
+
+/** The factor by which each reading is off the catalogue's weight. */
+function missesOf(line: Line): Record<Basis, number> | undefined {
+  const { weight, quantity = 1 } = line.item;
+  if (!weight || quantity <= 1 || line.isComplete) return undefined;
+  const known = expectedWeight(line);
+  const miss = (each: number) => Math.max(each / known, known / each);
+  return known ? { piece: miss(weight), line: miss(weight / quantity) } : undefined;
+}
+
+/** The reading that the catalogue leaves no doubt of, as with 3 lb for 20 arrows. */
+export function plainBasis(line: Line): Basis | undefined {
+  const misses = missesOf(line);
+  if (!misses) return undefined;
+  if (misses.piece >= misses.line * PLAINLY) return "line";
+  return misses.line >= misses.piece * PLAINLY ? "piece" : undefined;
+}
+
 /** Above zero if the catalogue speaks for the whole line, below if for a piece. */
-function vote({ item: { name, weight = 0, quantity = 1 } }: Line): number {
-  const known = matchEntry(name)?.gear[0]?.weight;
-  if (!known) return 0;
-  const [piece = 0, line = 0] = [weight, weight / quantity].map((each) =>
-    Math.max(each / known, known / each),
-  );
-  const nearest = Math.min(piece, line);
-  return nearest > SPREAD ? 0 : Math.sign(piece - line) / nearest;
+function vote(line: Line): number {
+  const misses = missesOf(line);
+  if (!misses) return 0;
+  const nearest = Math.min(misses.piece, misses.line);
+  return nearest > SPREAD ? 0 : Math.sign(misses.piece - misses.line) / nearest;
 }
 
 export interface BasisGuess {
   readonly basis: Basis;
   readonly reason: string;
+  /** The lines that are read the other way. */
+  readonly exceptions: ReadonlySet<Line>;
 }
 
 /** How to read the weights that do not say. Gives nothing where it would make no difference. */
@@ -63,14 +93,50 @@ export function guessBasis(owners: readonly Owner[]): BasisGuess | undefined {
 
   const votes = doubtful.reduce((sum, line) => sum + vote(line), 0);
   const cataloged = votes === 0 ? undefined : votes > 0 ? "line" : "piece";
-  const evidence = [
-    [byTotals(owners, "totals"), "the file’s total"],
-    [owners.flatMap(({ subtotaled }) => subtotaled)[0], "the file’s subtotals"],
-    [cataloged, "the catalogue"],
-    [byTotals(owners, "columnSums"), "the file’s total"],
-  ] as const;
-  const [basis, source] = evidence.find(([found]) => found) ?? [];
-  if (!basis) return { basis: "piece", reason: "as nothing in the file says otherwise" };
-  const doubt = cataloged && cataloged !== basis ? ", though not with the catalogue" : "";
-  return { basis, reason: `which agrees with ${source}${doubt}` };
+  const subtotaled = owners.flatMap((owner) => owner.subtotaled)[0];
+  const totaled = byTotals(owners, "totals");
+  const stated = totaled ?? subtotaled;
+  if (stated) {
+    const source = totaled ? "the file’s total" : "the file’s subtotals";
+    const doubt = cataloged && cataloged !== stated ? ", though not with the catalogue" : "";
+    return { basis: stated, reason: `which agrees with ${source}${doubt}`, exceptions: new Set() };
+  }
+
+  const found = cataloged ?? byTotals(owners, "columnSums");
+  const basis = found ?? "piece";
+  const reason = found
+    ? `which agrees with ${cataloged ? "the catalogue" : "the file’s total"}`
+    : "as nothing in the file says otherwise";
+  const exceptions = doubtful.filter((line) => (plainBasis(line) ?? basis) !== basis);
+  return { basis, reason, exceptions: new Set(exceptions) };
+}
+
+export function noteGuess(guess: BasisGuess, owners: readonly Owner[], notes: Notes): void {
+  const { basis, reason, exceptions } = guess;
+  const isRuled = (line: Line) => isInDoubt(line) && !exceptions.has(line);
+  if (!owners.some(({ lines }) => lines.some(isRuled))) return;
+  const weights = exceptions.size > 0 ? "Except where noted, each weight" : "Each weight";
+  const reading = basis === "line" ? "the total for its line" : "that of one piece";
+  notes.guess(`${weights} is read as ${reading}, ${reason}.`);
+}
+
+/** How one line is read. It gets a note if that goes against the other lines or the catalogue. */
+export function basisOf(line: Line, assumed: Basis, isException: boolean, notes: Notes): Basis {
+  const usual = line.basis ?? assumed;
+  const plain = plainBasis(line);
+  if (!plain || plain === usual) return usual;
+
+  const basis = isException ? plain : usual;
+  const { name, weight = 0, quantity = 1 } = line.item;
+  const share =
+    basis === "line"
+      ? `all ${quantity}`
+      : `each of ${quantity}, ${formatWeight(weight * quantity)} in all`;
+  const reading = `${formatWeight(weight)} for ${quoted(name)} is read as the weight of ${share}`;
+  const known = `the catalogue has ${formatWeight(expectedWeight(line))} a piece`;
+  notes.guess(
+    isException ? `${reading}, as ${known}.` : `${reading}, but ${known}. Check it.`,
+    line.at,
+  );
+  return basis;
 }

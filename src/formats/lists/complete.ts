@@ -5,29 +5,11 @@ import { quoted } from "../format-error";
 import type { Notes } from "../notes";
 import type { Basis, Line } from "./listing";
 import { namesPurse } from "./coins";
+import { knownWeight } from "./known-weight";
 
-/** The catalogue sells these by the bag, and players count the pieces. */
-const PIECES_IN_A_BAG = new Map([
-  ["Ball bearings (bag)", 1000],
-  ["Caltrops (bag)", 20],
-]);
-
-function feetIn(name: string): number | undefined {
-  const [, feet] = /(?<!\d)(\d{1,4})[ -]?(?:ft|feet|foot|['’])/i.exec(name) ?? [];
-  return Number(feet) || undefined;
-}
-
-/** The catalogue's weight, for as long a rope or as small a piece as the line speaks of. */
-function knownWeight({ name, quantity = 1 }: Blueprint, known: Blueprint): Weight {
-  const [feet, knownFeet] = [feetIn(name), feetIn(known.name)];
-  const pieces = PIECES_IN_A_BAG.get(known.name) ?? 1;
-  const share = feet && knownFeet ? feet / knownFeet : quantity >= pieces ? 1 / pieces : 1;
-  return Math.round((known.weight ?? 0) * share);
-}
-
-function pieceWeight({ at, item, basis }: Line, assumed: Basis, notes: Notes): Weight | undefined {
+function pieceWeight({ at, item }: Line, basis: Basis, notes: Notes): Weight | undefined {
   const { name, weight, quantity = 1 } = item;
-  if (weight === undefined || (basis ?? assumed) === "piece" || quantity <= 1) return weight;
+  if (weight === undefined || basis === "piece" || quantity <= 1) return weight;
   // Rounding up could tip a load that is exactly at its limit.
   const piece = Math.floor(weight / quantity);
   if (piece * quantity !== weight) {
@@ -56,14 +38,9 @@ function traitsOf({ at, item: { name } }: Line, notes: Notes): Partial<Blueprint
  * A line as gear, with its gaps filled from the catalogue. What the file says always wins.
  * A pack's name alone brings all that the pack holds.
  */
-export function complete(
-  line: Line,
-  assumed: Basis,
-  isHolding: boolean,
-  notes: Notes,
-): Blueprint[] {
+export function complete(line: Line, basis: Basis, isHolding: boolean, notes: Notes): Blueprint[] {
   const { at, item } = line;
-  const weight = pieceWeight(line, assumed, notes);
+  const weight = pieceWeight(line, basis, notes);
   if (line.isComplete) return [{ ...item, weight }];
 
   const entry = matchEntry(item.name);

@@ -104,6 +104,43 @@ describe("a weight column", () => {
     },
   );
 
+  const BUNDLES = "Item,Weight\nLongsword,4\nArrows (20),3\nTorch (5),1";
+
+  it.each([
+    [BUNDLES, 12, "Row 3: 3 lb for “Arrows” is read as the weight of all 20, as the catalogue"],
+    [`${BUNDLES}\nTotal,12`, 12, "Except where noted, each weight is read as that of one piece"],
+    ["- arrows (20) 3 lb", 3, "Line 1: 3 lb for “Arrows” is read as the weight of all 20"],
+    ["Item,Qty,Weight\nLongsword,1,4\nTorch,5,1\nRations,5,1\nGold,500,10", 24, "Row 5: 10 lb"],
+    [
+      "Item,Qty,Weight\nArrow,20,1\nDagger,2,2\nTorch,5,1",
+      8,
+      "Row 4: 1 lb for “Torch” is read as the weight of each of 5",
+    ],
+  ])("can mix pieces and whole stacks: %j", async (text, pounds, note) => {
+    const said = expect.stringContaining(note);
+    expect(await imported(text)).toMatchObject({ pounds, said, basis: "mixed" });
+  });
+
+  it.each([
+    ["Item,Qty,Weight\nArrows (20),5,1", 5],
+    ["Item,Qty,Weight\nArrow,20,0.15", 3],
+    ["Item,Qty,Weight\nBall bearings,1000,2", 2],
+  ])("allows for lots and for other rule books: %j", async (text, pounds) => {
+    expect((await imported(text)).pounds).toBe(pounds);
+  });
+
+  it.each([
+    ["Item,Weight each\nArrows (20),3", undefined],
+    ["Item,Weight\nArrows (20),3\nTotal,60", undefined],
+    ["Item,Weight\nArrows (20),3", { basis: "piece" }],
+  ])("keeps a stated reading, but notes a row that is far off: %j", async (text, choices) => {
+    const { pounds, said } = await imported(text, choices);
+    expect(pounds).toBe(60);
+    expect(said).toContain(
+      "Row 2: 3 lb for “Arrows” is read as the weight of each of 20, 60 lb in all, but",
+    );
+  });
+
   it("is read as the user says", async () => {
     expect((await imported("Item,Qty,Weight\nTorch,4,4", { basis: "piece" })).pounds).toBe(16);
   });

@@ -27,12 +27,17 @@ export function ReadingChoices({ imported, choices, onChoose }: ReadingChoicesPr
         <SelectField
           label="Each weight is"
           choices={[
+            ...(basis === "mixed" ? [["mixed", "As guessed for its row"] as const] : []),
             ["piece", "For one piece"],
             ["line", "The total for its line"],
           ]}
           field={{
             text: choices.basis ?? basis,
-            setText: (text) => onChoose({ ...choices, basis: text === "line" ? "line" : "piece" }),
+            setText: (text) =>
+              onChoose({
+                ...choices,
+                basis: text === "line" || text === "piece" ? text : undefined,
+              }),
           }}
         />
       )}
