@@ -3,12 +3,14 @@ import type { Blueprint, CreatureBlueprint } from "../../model/blueprint";
 import { STASH } from "../../model/id";
 import { formatWeight, type Weight } from "../../model/weight";
 import type { Company } from "../company";
+import { quoted } from "../format-error";
 import { nest, type Draft } from "../nest";
 import type { Notes } from "../notes";
 import { basisOf, guessBasis, noteGuess, TOTAL_SLACK } from "./basis";
 import { complete } from "./complete";
 import { arrange } from "./containers";
 import type { Basis, Line, Listing, Owner } from "./listing";
+import { addsUp } from "./unnamed-total";
 
 function weightOf(gear: readonly Blueprint[]): Weight {
   const weights = gear.map(
@@ -54,6 +56,15 @@ function checkTotal({ totals }: Owner, own: Weight, everyones: Weight, notes: No
   );
 }
 
+function checkLastLine({ lines }: Owner, notes: Notes): void {
+  const last = lines.at(-1);
+  if (!last || !addsUp(last, lines.slice(0, -1))) return;
+  notes.guess(
+    `${quoted(last.item.name)} weighs as much as all above it, and is read as gear. If it is their total, name it “Total”.`,
+    last.at,
+  );
+}
+
 export interface Assembly extends Company {
   /** How weights that do not say are read unless the user chooses. Unset if it is all one. */
   readonly basis?: Basis | "mixed";
@@ -69,6 +80,7 @@ export function assemble({ owners, notes }: Listing, name: string, chosen?: Basi
 
   const present = owners.filter(({ lines, facts }) => lines.length > 0 || facts.name);
   const read = present.map((owner) => ({ owner, ...gearOf(owner, reading, notes) }));
+  for (const owner of present) checkLastLine(owner, notes);
   const everyones = weightOf(read.flatMap(({ carried }) => carried));
   for (const { owner, carried } of read) checkTotal(owner, weightOf(carried), everyones, notes);
 

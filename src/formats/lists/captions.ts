@@ -14,9 +14,9 @@ const TITLE = new RegExp(
 const SECTION =
   /^(?:(?:adventuring|combat|other|magic|misc\.?) (?:gear|items)|weapons|armou?r|weapons (?:and|&) armou?r|supplies|tools|consumables|potions|valuables|treasure|clothing|containers|ammunition|misc\.?|miscellaneous|other|worn|equipped|carried|held)$/i;
 const TOTAL =
-  /^(?:(?:grand )?totals?|sum|total (?:weight|wt|load|carried|weight carried)|(?:carried |current )?(?:weight|load)|weight carried)\.?(?: ?\((?:in )?(?:lbs?|kg|pounds|carried|with[^()]*)\.?\))? ?(?:[:=–—-] ?|$|(?=\d))/i;
+  /^(?:(?:grand )?totals?|sum|(?:gesamt)?summe|(?:ins)?gesamt|gesamtgewicht|somme|suma(?: total)?|(?:poids|peso) total|total g[eé]n[eé]ral|total (?:weight|wt|load|carried|weight carried)|(?:carried |current )?(?:weight|load)|weight carried)\.?(?: ?\((?:in )?(?:lbs?|kg|pounds|carried|with[^()]*)\.?\))? ?(?:[:=–—-] ?|$|(?=\d))/i;
 const SUBTOTAL =
-  /^(?:sub-? ?total|total (?:value|cost|price|bulk|items))\b|^[\p{L} ]+ (?:sub-?)?total(?::|$)/iu;
+  /^(?:(?:sub|sous)-? ?total|zwischensumme|total (?:value|cost|price|bulk|items))\b|^[\p{L} ]+ (?:sub-?)?total(?::|$)/iu;
 
 const LIMIT =
   /^(?:(?:light|medium|heavy|max(?:imum)?) (?:load|lift|weight)|(?:carry(?:ing)? |load |weight )?(?:capacity|limit)|encumbrance|encumbered|strength|remaining)(?:$| ?[:(]| \d)/i;

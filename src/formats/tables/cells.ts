@@ -9,6 +9,7 @@ import { readQuantity, readWeight, type WrittenWeight } from "../lists/figures";
 import { LONGEST_PHRASE } from "../lists/listing";
 import type { Notes } from "../notes";
 import { unitIn, type Layout, type Role } from "./columns";
+import { isForeignWeight } from "./foreign-headings";
 import type { Row, Table } from "./table";
 
 /** The words of the Flags column. */
@@ -33,6 +34,7 @@ const FIGURES: readonly Role[] = [
   "price",
   "capacity",
 ];
+const WEIGHTS = ["weight", "pieceWeight", "lineWeight"] as const;
 const MARGIN = /^(?:[\s•◦↳└├│─→]|[-–>]+(?= ))*/;
 const NOTHING = /^(?:[-–—]+|neg(?:l?\.?|ligible)|nil|none)$/i;
 const UNKNOWN = /^(?:|\?+|n\/?a|unknown)$/i;
@@ -99,6 +101,16 @@ export class Cells {
     return isUnits;
   }
 
+  /** Notes a column whose bare numbers could as well be kilograms. */
+  checkUnits(rows: readonly Row[]): void {
+    for (const role of WEIGHTS) {
+      const heading = this.#heading(role);
+      if (!isForeignWeight(heading) || unitIn(heading)) continue;
+      if (!rows.some((row) => /\d$/.test(this.text(row, role)))) continue;
+      this.#notes.guess(`${quoted(heading)} is read as pounds. For kilograms, add “(kg)” to it.`);
+    }
+  }
+
   #heading(role: Role): string {
     return this.#headings[this.#roles.indexOf(role)] ?? "";
   }
@@ -159,9 +171,7 @@ export class Cells {
   }
 
   hasWeight(row: Row): boolean {
-    return (["weight", "pieceWeight", "lineWeight"] as const).some(
-      (role) => !UNKNOWN.test(this.text(row, role)),
-    );
+    return WEIGHTS.some((role) => !UNKNOWN.test(this.text(row, role)));
   }
 
   #price(text: string): number | undefined {

@@ -1,5 +1,6 @@
 import { weightUnit } from "../../model/parse-weight";
 import { FormatError } from "../format-error";
+import { inEnglish } from "./foreign-headings";
 import type { Row, Table } from "./table";
 
 /** Each meaning that a column can have, with its usual headings. */
@@ -75,13 +76,14 @@ export function columnsOf({ rows }: Table, layout: Layout): Columns {
 function wordsOf(heading: string): string[] {
   const spaced = heading
     .slice(0, LONGEST_HEADING)
-    .normalize("NFKC")
+    .normalize("NFKD")
+    .replace(/\p{M}/gu, "")
     .replace(/(?<=[a-z]{2})(?=[A-Z][a-z])/g, " ");
-  return (
+  return inEnglish(
     spaced
       .toLowerCase()
       .replace("(s)", "")
-      .match(/[\p{L}\d]+|#/gu) ?? []
+      .match(/[\p{L}\d]+|#/gu) ?? [],
   );
 }
 
@@ -131,6 +133,9 @@ function rolesOf({ cells }: Row, below: readonly Row[]): (Role | undefined)[] {
 
   const [name, item] = [find(/^name$/), find(/^items?$/)];
   if (name >= 0 && item > name) assign(name, "character");
+  // "Nombre" is a name in Spanish and a number in French.
+  const nombre = find(/^nombre$/);
+  assign(nombre, values(nombre).some((cell) => /^\p{L}/u.test(cell)) ? "name" : "quantity");
   assign(find(/^desc(?:ription)?$/), "name");
 
   const number = find(/^(?:#|no|n)$/);

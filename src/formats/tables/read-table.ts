@@ -53,6 +53,7 @@ export function readTable(
   const repeated = headings && textOf(headings);
   const body = table.rows.slice(layout.header + 1).filter((row) => textOf(row) !== repeated);
   const rows = body[0] && cells.learnUnits(body[0]) ? body.slice(1) : body;
+  cells.checkUnits(rows);
   noteUnread(rows, layout, headings, listing.notes);
   new RowReader(cells, outer, listing).read(rows);
 }

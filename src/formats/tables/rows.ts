@@ -12,6 +12,7 @@ import {
 } from "../lists/captions";
 import { namesPurse, readCoins } from "../lists/coins";
 import type { Line, Listing, Phrase, Setting } from "../lists/listing";
+import { addsUp } from "../lists/unnamed-total";
 import type { Cells } from "./cells";
 import { phraseOf, stacksOf } from "./row-phrase";
 import { textOf, type Row } from "./table";
@@ -34,6 +35,8 @@ export class RowReader {
   readonly #cells;
   readonly #listing;
   readonly #outer;
+  /** The rows so far that are gear. */
+  readonly #things: Entry[] = [];
   #section: Section | undefined;
   /** The containers that an indented row could be in, outermost first. */
   #indents: { depth: number; parent: Line }[] = [];
@@ -49,7 +52,8 @@ export class RowReader {
     const marksSections = rows.some(({ isBold }) => !isBold);
     for (const row of rows) {
       const isBold = marksSections && row.isBold === true;
-      if (!this.#exported(row) && !this.#total(row, row === rows.at(-1))) this.#row(row, isBold);
+      const isLast = row === rows.at(-1);
+      if (!this.#exported(row) && !this.#total(row, isLast)) this.#row(row, isBold, isLast);
     }
     this.#closeSection();
   }
@@ -98,7 +102,23 @@ export class RowReader {
     return true;
   }
 
-  #row(row: Row, isBold: boolean): void {
+  /** Takes in a last row that adds up the rest, if it alone has no quantity. Says if it was one. */
+  #unnamedTotal({ row, phrase }: Entry): boolean {
+    const above = this.#things.map((each) => ({ at: each.row.at, ...each.phrase }));
+    const isCounted = (each: Entry) => this.#cells.text(each.row, "quantity") !== "";
+    const standsOut = this.#things.every(isCounted) && !this.#cells.text(row, "container");
+    if (!standsOut || !addsUp({ at: row.at, ...phrase }, above)) return false;
+
+    const { name, weight = 0 } = phrase.item;
+    if (phrase.basis !== "piece") this.#listing.owner.totals.push(weight);
+    this.#listing.notes.guess(
+      `${quoted(name)} is read as the total of the rows above, and left out. If it is gear, give it a quantity.`,
+      row.at,
+    );
+    return true;
+  }
+
+  #row(row: Row, isBold: boolean, isLast: boolean): void {
     const { notes } = this.#listing;
     const name = this.#cells.name(row);
     this.#turnTo(row);
@@ -112,11 +132,15 @@ export class RowReader {
     }
 
     const entry = { row, phrase: phraseOf(row, name.replace(/:$/, ""), this.#cells) };
+    if (isLast && this.#unnamedTotal(entry)) return;
     if (this.#isHeading(row, name, isBold)) {
       this.#closeSection();
       const isCaption = readCaption(name, row.at, this.#listing);
       this.#section = isCaption ? undefined : { ...entry, entries: [] };
-    } else if (this.#section) this.#section.entries.push(entry);
+      return;
+    }
+    this.#things.push(entry);
+    if (this.#section) this.#section.entries.push(entry);
     else this.#add(entry, this.#outer);
   }
 

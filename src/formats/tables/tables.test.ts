@@ -146,6 +146,55 @@ describe("a weight column", () => {
   });
 });
 
+describe("a last row that adds up the rest", () => {
+  it.each(["Summe", "Gesamt:", "Poids total", "Suma", "Yhteensä"])(
+    "is no gear: %s",
+    async (name) => {
+      const { gear } = await imported(`Item;Quantity;Weight\nSchwert;1;4\nFackel;5;1\n${name};;9`);
+      expect(gear).toBe("Schwert 4; Fackel ×5 1");
+    },
+  );
+
+  it("is noted, and tells pieces from lines", async () => {
+    const { pounds, said } = await imported("Item;Qty;Weight\nMiekka;1;4\nSoihtu;5;5\nKaikki;;9");
+    expect(pounds).toBe(9);
+    expect(said).toContain("Row 4: “Kaikki” is read as the total");
+  });
+
+  it.each(["Item,Weight\nIdol,3\nGem,1\nStatue,4", "Idol 3 lb\nGem 1 lb\nStatue 4 lb"])(
+    "is kept and noted where no quantity sets it apart: %j",
+    async (text) => {
+      const said = expect.stringContaining("“Statue” weighs as much as all above it");
+      expect(await imported(text)).toMatchObject({ pounds: 8, said });
+    },
+  );
+
+  it("is gear if the catalogue knows it", async () => {
+    const { pounds, said } = await imported("Item,Qty,Weight\nSword,1,3\nDagger,1,1\nMace,,4");
+    expect(pounds).toBe(8);
+    expect(said).not.toContain("total");
+  });
+});
+
+describe("headings in another language", () => {
+  it.each([
+    "Gegenstand;Anzahl;Gewicht (kg);Ort",
+    "Bezeichnung;Stück;Gewicht pro Stück in kg;Behälter",
+    "Objet;Quantité;Poids (en kg);Emplacement",
+    "Nom;Nombre;Poids unitaire (kg);Lieu",
+    "Nombre;Cantidad;Peso (kg);Ubicación",
+  ])("%s", async (headings) => {
+    const rows = "\nBeutel;1;1;\nFackel;5;0,5;Beutel";
+    const english = await imported(`Item;Qty;Weight (kg);Location${rows}`);
+    expect((await imported(headings + rows)).gear).toBe(english.gear);
+  });
+
+  it("get a note if they name no unit", async () => {
+    const said = expect.stringContaining("“Gewicht” is read as pounds");
+    expect(await imported("Gegenstand;Gewicht\nSeil;4")).toMatchObject({ pounds: 4, said });
+  });
+});
+
 describe("a Markdown table", () => {
   it("is read through sections, links, stray rules and other tables", async () => {
     const { sheets, said } = await imported(
