@@ -56,6 +56,7 @@ export function readPipeRows(lines: readonly string[], first: number): Row[] {
     return {
       at,
       ...cellsOf(cells.map(({ text }) => text)),
+      emphases: cells,
       isBold: lead?.isBold,
       isStruck: lead?.isStruck,
     };

@@ -121,8 +121,35 @@ export function isWeighed({ roles }: Layout): boolean {
   return roles.some((role) => WEIGHTS.includes(role) || role === "quantity" || role === "bulk");
 }
 
+/** Any more than this are reported as columns that are left out. */
+const MOST_ABREAST = 20;
+
+/** The first column of each further table that stands beside the first, under headings of its own. */
+export function tableStarts({ cells }: Row): number[] {
+  const roles = cells.map(roleOf);
+  const listsGear = (some: Layout["roles"]) =>
+    some.includes("name") && isWeighed({ header: 0, roles: some });
+  const starts: number[] = [];
+  let seen: Role[] = [];
+  let afterGap: number | undefined;
+  for (const [column, role] of roles.entries()) {
+    if (starts.length === MOST_ABREAST) break;
+    if (cells[column] === "" && listsGear(seen)) afterGap = column + 1;
+    if (!role) continue;
+    if (!seen.includes(role)) seen.push(role);
+    else if (listsGear(seen)) {
+      const start = afterGap ?? column;
+      if (!listsGear(roles.slice(start))) break;
+      starts.push(start);
+      seen = roles.slice(start, column + 1).filter((each) => each !== undefined);
+      afterGap = undefined;
+    }
+  }
+  return starts;
+}
+
 /** Settles the headings whose meaning depends on the other columns. */
-function rolesOf({ cells }: Row, below: readonly Row[]): (Role | undefined)[] {
+export function rolesOf({ cells }: Row, below: readonly Row[]): (Role | undefined)[] {
   const roles = cells.map(roleOf);
   const find = (pattern: RegExp) =>
     cells.findIndex((cell) => pattern.test(wordsOf(cell).join(" ")));
@@ -167,7 +194,11 @@ export function findLayout({ rows }: Table): Layout | undefined {
   let best: Layout | undefined;
   for (const [header, row] of rows.slice(0, SEARCHED_ROWS).entries()) {
     if (row.cells.some((cell) => /^[\d.,]+$/.test(cell))) continue;
-    const layout = { header, roles: rolesOf(row, rows.slice(header + 1, header + SEARCHED_ROWS)) };
+    const first = { ...row, cells: row.cells.slice(0, tableStarts(row)[0]) };
+    const layout = {
+      header,
+      roles: rolesOf(first, rows.slice(header + 1, header + SEARCHED_ROWS)),
+    };
     if (layout.roles.includes("name") && scoreOf(layout) > scoreOf(best)) best = layout;
   }
   return best;

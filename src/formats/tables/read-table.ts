@@ -5,6 +5,7 @@ import type { Notes } from "../notes";
 import { Cells } from "./cells";
 import type { Layout } from "./columns";
 import { RowReader } from "./rows";
+import { tablesIn } from "./side-by-side";
 import { textOf, type Row, type Table } from "./table";
 
 /** An unquoted comma, as in 0,5, would shift every cell after it into the wrong column. */
@@ -35,15 +36,8 @@ function noteUnread(
   }
 }
 
-/** Reads a table into a listing. `outer` is where a heading above the table puts its rows. */
-export function readTable(
-  table: Table,
-  layout: Layout,
-  listing: Listing,
-  outer: Setting = {},
-): void {
+function readRows(table: Table, layout: Layout, listing: Listing, outer: Setting): void {
   const headings = table.rows[layout.header];
-  if (headings) checkWidths(table, headings);
   for (const row of table.rows.slice(0, Math.max(0, layout.header))) {
     const text = textOf(row, ": ").replace("::", ":");
     if (!readCaption(text, row.at, listing)) listing.notes.leftOut(text, row.at);
@@ -56,4 +50,21 @@ export function readTable(
   cells.checkUnits(rows);
   noteUnread(rows, layout, headings, listing.notes);
   new RowReader(cells, outer, listing).read(rows);
+}
+
+/** Reads a table into a listing. `outer` is where a heading above the table puts its rows. */
+export function readTable(
+  table: Table,
+  layout: Layout,
+  listing: Listing,
+  outer: Setting = {},
+): void {
+  const headings = table.rows[layout.header];
+  if (headings) checkWidths(table, headings);
+  const tables = tablesIn(table, layout);
+  if (tables.length > 1) {
+    const text = `These headings are read as ${tables.length} tables side by side, from left to right.`;
+    listing.notes.guess(text, headings?.at);
+  }
+  for (const each of tables) readRows(...each, listing, outer);
 }

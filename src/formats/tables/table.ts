@@ -1,11 +1,17 @@
-export interface Row {
+export interface Emphasis {
+  readonly isBold?: boolean;
+  readonly isStruck?: boolean;
+}
+
+/** Its emphasis is that of its first filled cell. */
+export interface Row extends Emphasis {
   /** Where in the file. */
   readonly at: string;
   readonly cells: readonly string[];
   /** The cells with their margins, which can show nesting. */
   readonly written: readonly string[];
-  readonly isBold?: boolean;
-  readonly isStruck?: boolean;
+  /** Of each cell. */
+  readonly emphases?: readonly Emphasis[];
 }
 
 /** Cells from any source. Blank rows are left out. */

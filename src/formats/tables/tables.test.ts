@@ -195,6 +195,27 @@ describe("headings in another language", () => {
   });
 });
 
+describe("tables side by side", () => {
+  it.each([
+    "Item,Qty,Weight,,Item,Qty,Weight\nRope,1,10,,Torch,5,1\n,,,,Idol,1,2",
+    "Qty,Item,Weight,Qty,Item,Weight\n1,Rope,10,5,Torch,1\n,,,1,Idol,2",
+    "Item,Weight,,Qty,Gear,Weight (oz),,Item,Weight\nRope,10,,5,Torch,16,,Idol,2",
+    "Item|Wt|Item|Wt\n-|-|-|-\nRope|10|Torch x5|1\n~~Tent~~|20|Idol|2\n| | |~~Pot~~|4",
+  ])("are all read: %j", async (text) => {
+    const { gear, said } = await imported(text);
+    expect(gear).toBe("Rope 10; Torch ×5 1; Idol 2");
+    expect(said).toContain("tables side by side");
+    expect(said).not.toContain("Column");
+  });
+
+  it.each([
+    "Mara's gear,,,Odo's gear,\nItem,Weight,,Item,Weight\nRope,10,,Torch,1",
+    "Owner,Item,Weight,Item,Weight\nMara,Rope,10,,\nOdo,,,Torch,1",
+  ])("keep their owners: %j", async (text) => {
+    expect((await imported(text)).sheets).toEqual({ Mara: "Rope 10", Odo: "Torch 1" });
+  });
+});
+
 describe("a Markdown table", () => {
   it("is read through sections, links, stray rules and other tables", async () => {
     const { sheets, said } = await imported(
