@@ -1,6 +1,7 @@
 import { coinBlueprint } from "../../catalog/coins";
 import { formatMoney, parseCoins, type Coins } from "../../model/money";
 import { COIN_WEIGHT } from "../../model/weight";
+import { withThousands } from "./figures";
 import { LONGEST_PHRASE, type Phrase } from "./listing";
 
 const PURSE = /^(?:coins?|money|cash|currency|wealth|funds|treasure)\b[ :–—-]*/i;
@@ -8,8 +9,10 @@ const PURSE = /^(?:coins?|money|cash|currency|wealth|funds|treasure)\b[ :–—-
 /** Reads "3 gp, 5 sp" or "Coins (3 gp)". A bare number is no sum of money here. */
 export function readCoins(text: string): Coins[] | undefined {
   const sum = text.replace(PURSE, "").replace(/^\((.*)\)$/, "$1");
-  if (sum.length > LONGEST_PHRASE || !/^\d.*[a-z]\.?$/i.test(sum)) return undefined;
-  const coins = parseCoins(sum.replaceAll(";", ","));
+  if (sum.length > LONGEST_PHRASE) return undefined;
+  const figures = withThousands(sum);
+  if (!/^\d.*[a-z]\.?$/i.test(figures)) return undefined;
+  const coins = parseCoins(figures.replaceAll(";", ","));
   return "value" in coins ? coins.value : undefined;
 }
 

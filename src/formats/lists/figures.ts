@@ -5,6 +5,7 @@ import { POUND, type Weight } from "../../model/weight";
 import { FormatError, quoted } from "../format-error";
 import { PAST_LIMIT } from "../past-limit";
 import type { Basis } from "./listing";
+import { readSpelledCount } from "./spelled-count";
 
 const MINUS = /^[-−–]\s?(?=[\d.,¼-¾])/;
 const ABOUT = /^(?:~|≈|about |approx\.? |ca?\. ?)\s?/i;
@@ -40,10 +41,20 @@ export function readWeight(text: string, at: string, bareUnit?: number): Written
   return { weight: Math.round(weight), basis };
 }
 
-/** Reads "20", "x3" or "1,000". Text that is no count gives nothing; a count that cannot be throws. */
+/** Writes "1.5k" out as 1500. */
+export function withThousands(text: string): string {
+  return text.replace(
+    /(?<![\d.,])(\d{1,9}(?:[.,]\d{1,3})?) ?k(?=\b|[pgesc]p\b)/gi,
+    (_, figure: string) => String(Math.round(Number(figure.replace(",", ".")) * 1000)),
+  );
+}
+
+/** Reads "20", "x3", "a dozen" or "1,000". Text that is no count gives nothing; a count that cannot be throws. */
 export function readQuantity(text: string, at: string): number | undefined {
   const figure = text.replace(/^(?:[x×]|qty:?)\s?|\s?(?:[x×]|pcs\.?|pieces?|days?)$/gi, "");
-  const quantity = parseNumber(figure.replace(MINUS, ""));
+  const spelled = readSpelledCount(figure);
+  const quantity =
+    spelled?.rest === "" ? spelled.quantity : parseNumber(withThousands(figure.replace(MINUS, "")));
   if (quantity === undefined) return undefined;
   if (MINUS.test(figure))
     throw new FormatError(`A quantity cannot be negative: ${quoted(text)}.`, at);

@@ -6,6 +6,7 @@ import { capitalized } from "../../model/words";
 import { readCoins } from "./coins";
 import { readQuantity, readWeight } from "./figures";
 import { LONGEST_PHRASE, type Basis, type Phrase } from "./listing";
+import { readSpelledCount } from "./spelled-count";
 
 /** What the words around a name say of the thing. */
 type Said = Partial<Blueprint> & { readonly basis?: Basis };
@@ -32,13 +33,13 @@ const LEADING_COUNT = /^(?:[x×](\d+)|(\d{1,3}(?:,\d{3})+|\d+)(?: ?[x×](?= )|×
 const LEADING_WEIGHT = new RegExp(`^(${MEASURE}) (?:of )?(?=\\p{L})`, "iu");
 /** After a number, these make it a measure and not a count. */
 const UNIT = /^(?:ft|feet|foot|yards?|m|meters?|metres?|inch(?:es)?|handed|[pgesc]p|\d+\/\d+)\b/i;
-const NUMBER_WORDS = "one two three four five six seven eight nine ten eleven twelve".split(" ");
 
 /** What one remark after a name says, if it is a figure or a place. */
 function readRemark(text: string, at: string): Said | undefined {
   const place = PLACES.find((each) => each === text.toLowerCase());
   if (place) return { place };
-  if (COUNT.test(text)) return { quantity: readQuantity(text, at) };
+  if (COUNT.test(text) || (/^[\w -]*dozen$/i.test(text) && readSpelledCount(text)))
+    return { quantity: readQuantity(text, at) };
   const price = readCoins(text.replace(/^worth | each$/gi, ""));
   if (price) return { price: valueOfCoins(price) };
   return readWeight(text.replace(/^(?:weight|weighs|wt)\.?:? /i, ""), at);
@@ -96,15 +97,14 @@ function readWithNotes(text: string, at: string): Said & { name: string } {
 /** Takes a count off the front of a name: "3x rations", "two daggers". */
 function readCount(name: string, at: string): { name: string; quantity?: number } {
   const [digits = "", after, before] = LEADING_COUNT.exec(name) ?? [];
-  const [, word = "", words = ""] = /^(\w+) (.+)$/.exec(name) ?? [];
-  if (/^an?$/.test(word)) return { name: words };
+  // A "two person tent" is one tent.
+  const counted = readSpelledCount(name);
+  const spelled = counted && !digits && matchEntry(name) ? undefined : counted;
+  if (!spelled && !digits) return { name: name.replace(/^an? (?=.)/, "") };
 
-  const rest = digits ? name.slice(digits.length) : words;
-  if (UNIT.test(rest)) return { name };
-  const number = NUMBER_WORDS.indexOf(word.toLowerCase()) + 1;
-  // A "two-person tent" is one tent.
-  const spelled = number && !matchEntry(name) ? number : undefined;
-  const quantity = digits ? readQuantity(after ?? before ?? "", at) : spelled;
+  const rest = spelled?.rest ?? name.slice(digits.length);
+  if (rest === "" || UNIT.test(rest)) return { name };
+  const quantity = spelled?.quantity ?? readQuantity(after ?? before ?? "", at);
   if (quantity === undefined) return { name };
   return { name: rest.replace(/^days?['’]?s? (?:worth )?(?:of )?(?=\S)/i, ""), quantity };
 }

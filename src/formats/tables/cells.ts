@@ -5,9 +5,10 @@ import { parseNumber } from "../../model/parse-number";
 import { SIZES } from "../../model/size";
 import { POUND } from "../../model/weight";
 import { quoted } from "../format-error";
-import { readQuantity, readWeight, type WrittenWeight } from "../lists/figures";
+import { readQuantity, readWeight, withThousands, type WrittenWeight } from "../lists/figures";
 import { LONGEST_PHRASE } from "../lists/listing";
 import type { Notes } from "../notes";
+import { partAside } from "./aside";
 import { unitIn, type Layout, type Role } from "./columns";
 import { isForeignWeight } from "./foreign-headings";
 import type { Row, Table } from "./table";
@@ -133,7 +134,7 @@ export class Cells {
     const value =
       text.length > LONGEST_PHRASE
         ? undefined
-        : parse(FIGURES.includes(role) ? this.#plain(text) : text);
+        : parse(FIGURES.includes(role) ? this.#plain(partAside(text).figure) : text);
     if (value === undefined && !NOTHING.test(text)) {
       const column = this.#heading(role) || role;
       this.#notes.notUnderstood(`${quoted(text)} under ${quoted(column)} is left out.`, row.at);
@@ -176,7 +177,8 @@ export class Cells {
 
   #price(text: string): number | undefined {
     const [coin = "gp"] = /\b[pgesc]p\b/i.exec(this.#heading("price")) ?? [];
-    const price = parseMoney(/\d$/.test(text) ? `${text} ${coin}` : text);
+    const sum = withThousands(text);
+    const price = parseMoney(/\d$/.test(sum) ? `${sum} ${coin}` : sum);
     return "value" in price ? price.value : undefined;
   }
 
@@ -185,6 +187,21 @@ export class Cells {
     const bulk = parseNumber(text);
     if (bulk !== undefined && Number.isInteger(bulk) && bulk < 1e6) return { bulk };
     return /^(?:l|light|s|small)$/i.test(text) || (bulk ?? 1) < 1 ? { kind: "small" } : undefined;
+  }
+
+  /** The row's notes, with any words beside its figures. */
+  #remarks(row: Row): string | undefined {
+    const asides = FIGURES.flatMap((role) => {
+      const text = this.text(row, role);
+      const { figure, aside } = partAside(text);
+      if (!aside) return [];
+      this.#notes.guess(
+        `In ${quoted(text)}, only ${figure} counts. The rest is kept as a note.`,
+        row.at,
+      );
+      return aside;
+    });
+    return [this.text(row, "notes"), ...asides].filter(Boolean).join("; ") || undefined;
   }
 
   /** All that a row says of its item but the name, quantity and weight. */
@@ -203,7 +220,7 @@ export class Cells {
       price: this.#read(row, "price", (text) => this.#price(text)),
       uses: this.#read(row, "uses", readUses),
       icon: this.text(row, "icon") || undefined,
-      notes: this.text(row, "notes") || undefined,
+      notes: this.#remarks(row),
     };
   }
 }

@@ -43,6 +43,20 @@ describe("a spreadsheet", () => {
     expect((await imported(text)).gear).toBe(GEAR);
   });
 
+  it.each([
+    ["1,4 (full)", "Skin 4", "full"],
+    ["1,4 lb when full", "Skin 4", "when full"],
+    ["2 (1 torn),8 oz [dry]", "Skin ×2 0.5", "1 torn; dry"],
+    ["2,4 (total)", "Skin ×2 2", undefined],
+    ["a dozen,8 (oz)", "Skin ×12 0.5", undefined],
+    ["1.5k,1", "Skin ×1500 1", undefined],
+  ])("reads the figures in %j and keeps any aside", async (cells, gear, notes) => {
+    const result = await imported(`Item,Qty,Weight\nSkin,${cells}`);
+    expect(result.gear).toBe(gear);
+    expect(result.item("Skin").notes || undefined).toBe(notes);
+    expect(result.said.includes("kept as a note")).toBe(notes !== undefined);
+  });
+
   it("gives each character their rows, filling a blank from above", async () => {
     const { sheets, stash } = await imported(
       lines("Owner,Item,Where", "Mara,Rope,", ",Torch,hand", "Odo,Tent,stash", "mara,Chalk,"),
