@@ -18,6 +18,11 @@ const TOTAL =
 const SUBTOTAL =
   /^(?:(?:sub|sous)-? ?total|zwischensumme|total (?:value|cost|price|bulk|items))\b|^[\p{L} ]+ (?:sub-?)?total(?::|$)/iu;
 
+const STRENGTH = /^str(?:ength)?(?: score)?:? ?(\d+)\b/i;
+const NAMED = /^(?:name|character):\s?(.{1,80})$/i;
+/** What could be a character's name: "Odo", "Mara the Bold". */
+const NAME = /^\p{Lu}[\p{L}'’.-]*(?: (?:the |of )?\p{Lu}[\p{L}'’.-]*){0,2}$/u;
+
 const LIMIT =
   /^(?:(?:light|medium|heavy|max(?:imum)?) (?:load|lift|weight)|(?:carry(?:ing)? |load |weight )?(?:capacity|limit)|encumbrance|encumbered|strength|remaining)(?:$| ?[:(]| \d)/i;
 
@@ -39,8 +44,40 @@ export function namesSubtotal(text: string): boolean {
   return SUBTOTAL.test(text);
 }
 
+/** Parts "Kira's stuff (Str 14, Small)" into the title and its facts, one of which is Strength. */
+function partFacts(text: string): { title: string; facts: string[] } | undefined {
+  if (text.length > LONGEST_PHRASE || !/\bstr/i.test(text)) return undefined;
+  const parts = text.split(/[()[\],;|–—]| - |(?<!\b(?:str|strength|size|name|character)):/i);
+  const [title = "", ...facts] = parts.map((part) => part.trim()).filter(Boolean);
+  return facts.some((fact) => STRENGTH.test(fact)) ? { title, facts } : undefined;
+}
+
 export function namesOwner(text: string): boolean {
-  return TITLE.exec(text)?.[1] !== undefined;
+  return TITLE.exec(partFacts(text)?.title ?? text)?.[1] !== undefined;
+}
+
+function learnFacts(facts: readonly string[], at: string, listing: Listing): void {
+  for (const fact of facts) {
+    const size = SIZES.find((each) => each === fact.toLowerCase());
+    if (size) listing.learn({ size });
+    else if (!readCaption(fact, at, listing)) listing.notes.leftOut(fact, at);
+  }
+}
+
+/** Takes in a heading that names no container or place. With a Strength, it is a character's. */
+export function readPlainHeading(text: string, at: string, listing: Listing): void {
+  const { title = "", facts } = partFacts(text) ?? {};
+  if (facts && NAME.test(title)) {
+    listing.notes.guess(`What follows is read as the gear of ${quoted(title)}.`, at);
+    listing.turnTo(title, at);
+    learnFacts(facts, at, listing);
+    return;
+  }
+  const advice =
+    NAME.test(text) && !namesSection(text)
+      ? ` What follows goes to the same creature. If it is a character, write ${quoted(`${text}’s gear`)}.`
+      : "";
+  listing.notes.guess(`${quoted(text)} is read as a heading.${advice}`, at);
 }
 
 export function learnStrength(figure: string, at: string, listing: Listing): void {
@@ -51,9 +88,16 @@ export function learnStrength(figure: string, at: string, listing: Listing): voi
 /** Takes in a line about the list or its owner, such as a title or a total. Says if it was one. */
 export function readCaption(text: string, at: string, listing: Listing): boolean {
   if (text.length > LONGEST_PHRASE) return false;
+  const parted = partFacts(text);
+  if (parted && (TITLE.test(parted.title) || NAMED.test(parted.title))) {
+    readCaption(parted.title, at, listing);
+    learnFacts(parted.facts, at, listing);
+    return true;
+  }
+
   const title = TITLE.exec(text);
-  const [, name = title?.[1]] = /^(?:name|character):\s?(.{1,80})$/i.exec(text) ?? [];
-  const [, strength] = /^str(?:ength)?(?: score)?:? ?(\d+)\b/i.exec(text) ?? [];
+  const [, name = title?.[1]] = NAMED.exec(text) ?? [];
+  const [, strength] = STRENGTH.exec(text) ?? [];
   const size = SIZES.find((each) => text.toLowerCase() === `size: ${each}`);
 
   if (name) {

@@ -111,6 +111,35 @@ describe("a list", () => {
     expect(creature.strength).toBe(14);
   });
 
+  it.each([
+    "**Kira's stuff** (Str 14)\n- Rope",
+    "# Kira’s gear - STR: 14\nRope",
+    "Name: Kira, Strength 14\nRope",
+    "Kira (level 3, Str 14):\n- Rope",
+    "Kira's stuff,Str 14\nItem,Weight\nRope,10",
+    "**Kira's stuff** (Str 14)\n\nItem|Weight\n-|-\nRope|10",
+  ])("takes a name and Strength from its title: %j", async (text) => {
+    const creature = { name: "Kira", strength: 14 };
+    expect(await imported(text)).toMatchObject({ creature, gear: "Rope 10" });
+  });
+
+  it("takes no Strength from a thing", async () => {
+    const { creature, gear } = await imported("Longbow (Str 14)\n- Rope\n- Girdle (Str 19)");
+    expect(creature.strength).toBe(10);
+    expect(gear).toBe("Longbow (Str 14) 2; Rope 10; Girdle (Str 19) ?");
+  });
+
+  it.each(["Mara:\n- Rope\nOdo:\n- Torch", "Item,Weight\nMara:,\nRope,10\nOdo:,\nTorch,1"])(
+    "says how to mark a heading as a character: %j",
+    async (text) => {
+      const { gear, said } = await imported(text);
+      expect(gear).toBe("Rope 10; Torch 1");
+      expect(said).toContain("same creature. If it is a character, write “Odo’s gear”.");
+      const marked = await imported(text.replaceAll(":", "’s gear:"));
+      expect(marked.sheets).toEqual({ Mara: "Rope 10", Odo: "Torch 1" });
+    },
+  );
+
   it("brings what a pack holds", async () => {
     expect((await imported("Explorer's pack")).gear).toMatch(/^Backpack 5 \[Bedroll 7/);
   });

@@ -1,6 +1,5 @@
 import { matchEntry, namesContainer } from "../../catalog/match";
-import { quoted } from "../format-error";
-import { namesOwner, namesSection, readCaption } from "./captions";
+import { namesOwner, namesSection, readCaption, readPlainHeading } from "./captions";
 import { namesPurse, readCoins } from "./coins";
 import { placeNamed } from "./containers";
 import type { Listing, Setting } from "./listing";
@@ -46,8 +45,7 @@ export function readHeading(
   if (namesContainer(name))
     return { parent: listing.add({ at, ...outer, ...phrase, isHeading: true }) };
   if (placeNamed(text)) return { within: text };
-  if (depth >= 0 || !namesSection(name))
-    listing.notes.guess(`${quoted(text)} is read as a heading.`, at);
+  if (depth >= 0 || !namesSection(name)) readPlainHeading(text, at, listing);
   return depth < 0 ? {} : outer;
 }
 

@@ -9,6 +9,7 @@ import {
   namesSubtotal,
   namesTotal,
   readCaption,
+  readPlainHeading,
 } from "../lists/captions";
 import { namesPurse, readCoins } from "../lists/coins";
 import type { Line, Listing, Phrase, Setting } from "../lists/listing";
@@ -191,8 +192,7 @@ export class RowReader {
     const isStale = below.length > 1 && (figure ?? 0) >= sumOf(below, "line") * STALE_SUBTOTAL;
     const isSubtotal = basis !== undefined || isStale || (namesSection(name) && below.length > 0);
     if (figure !== undefined && !isSubtotal) this.#add(section, this.#outer);
-    else if (!row.isBold || !namesSection(name))
-      notes.guess(`${quoted(name)} is read as a heading.`, row.at);
+    else if (!row.isBold || !namesSection(name)) readPlainHeading(name, row.at, this.#listing);
     return this.#outer;
   }
 }
