@@ -35,6 +35,18 @@ describe("a party file", () => {
     expect(sword).toMatchObject({ weight: 40_000, price: 7, location: { place: "held" } });
   });
 
+  it("takes a choice in any letter case", () => {
+    const written = (spell) => ({
+      ...mara({
+        size: spell("small"),
+        items: [{ name: "Mail", kind: spell("heavy-armor"), fits: spell("large") }],
+      }),
+      rules: spell("titans-teeth"),
+      options: { tremendousStrength: spell("stones") },
+    });
+    expect(read(written((word) => word.toUpperCase()))).toEqual(read(written((word) => word)));
+  });
+
   it("fills in what a person leaves out", () => {
     const items = [
       { name: "Gold", kind: "coins", notes: null },

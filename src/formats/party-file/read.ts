@@ -15,7 +15,16 @@ import { ALL_OPTIONS } from "../../rules/registry";
 import { FormatError, placed, quoted } from "../format-error";
 import { checkHeader, placeOf, readRecord } from "../json-record";
 import { PAST_LIMIT } from "../past-limit";
-import { CREATURE, EFFECT, HOMEBREW, ITEM, PARTY, PARTY_FORMAT, PARTY_VERSION } from "./schema";
+import {
+  choiceMeant,
+  CREATURE,
+  EFFECT,
+  HOMEBREW,
+  ITEM,
+  PARTY,
+  PARTY_FORMAT,
+  PARTY_VERSION,
+} from "./schema";
 
 export interface PartyReading {
   readonly party: Party;
@@ -55,11 +64,11 @@ class Reader {
 
   read(json: unknown, path: string): PartyReading {
     const file = this.#record(PARTY, json, path);
-    const { name = "Imported party", rules, options = {}, supplies = [] } = file;
+    const { name = "Imported party", rules, supplies = [] } = file;
     if (file.creatures.length > LIMITS.creatures) {
       throw new FormatError(PAST_LIMIT.creatures, joined(path, "creatures"));
     }
-    this.#checkOptions(options, joined(path, "options"));
+    const options = this.#options(file.options ?? {}, joined(path, "options"));
     for (const entry of entriesOf(file.creatures, path, "creatures")) this.#creature(entry);
     this.#gear(file.stash, path, "stash", STASH, 1);
     const homebrew = entriesOf(file.homebrew, path, "homebrew").map((each) => this.#homebrew(each));
@@ -106,16 +115,19 @@ class Reader {
     return id;
   }
 
-  #checkOptions(options: Options, path: string): void {
-    for (const [key, value] of Object.entries(options)) {
+  #options(options: Options, path: string): Options {
+    const entries = Object.entries(options).map(([key, written]) => {
       const option = ALL_OPTIONS.find((known) => known.key === key);
+      const value = choiceMeant(written, option ? [option.on, option.off] : []);
       if (!option) {
         this.#note(`The option ${quoted(key)} is not known. It is kept, but does nothing.`, path);
       } else if (value !== option.on && value !== option.off) {
         const [on, off, given] = [option.on, option.off, value].map((each) => JSON.stringify(each));
         throw new FormatError(`Expected ${on} or ${off}, not ${given}.`, joined(path, key));
       }
-    }
+      return [key, value] as const;
+    });
+    return Object.fromEntries(entries);
   }
 
   #creature(entry: Entry): void {

@@ -31,8 +31,22 @@ function weight(most: number) {
   return v.pipe(between(0, most, "a number of pounds"), v.transform(pounds));
 }
 
+/** The choice that a value spells in any letter case, or else the value as it is. */
+export function choiceMeant<T>(given: T, choices: readonly T[]): T {
+  const spells = (choice: T) =>
+    typeof choice === "string" &&
+    typeof given === "string" &&
+    choice.toLowerCase() === given.toLowerCase();
+  return choices.find(spells) ?? given;
+}
+
 function oneOf<const Choices extends readonly (string | number)[]>(choices: Choices) {
-  return v.picklist(choices, `one of ${choices.join(", ")}`);
+  const expected = `one of ${choices.join(", ")}`;
+  return v.pipe(
+    v.union([v.string(), v.number()], expected),
+    v.transform((given) => choiceMeant(given, choices)),
+    v.picklist(choices, expected),
+  );
 }
 
 /** Sheds the error of a float product: 0.07 × 100 is 7.000000000000001. */

@@ -61,12 +61,23 @@ export class UnknownColumnsError extends FormatError {
     );
     const [first, second] = table.rows;
     const hasHeadings = second && !first?.cells.some((cell) => /^\d/.test(cell));
-    this.columns = columnsOf(table, { header: hasHeadings ? 0 : -1, roles: [] });
+    const roles = likelyRoles(table.rows.slice(hasHeadings ? 1 : 0, SEARCHED_ROWS));
+    this.columns = columnsOf(table, { header: hasHeadings ? 0 : -1, roles });
   }
 }
 
 const SEARCHED_ROWS = 30;
 const LONGEST_HEADING = 60;
+
+/** The only column of words must hold the items. What a column of figures means is left open. */
+function likelyRoles(rows: readonly Row[]): Layout["roles"] {
+  const width = Math.max(0, ...rows.map(({ cells }) => cells.length));
+  const isWords = Array.from({ length: width }, (_, column) => {
+    const filled = rows.flatMap(({ cells }) => cells[column] || []);
+    return filled.filter((cell) => /^\p{L}{2}/u.test(cell)).length > filled.length / 2;
+  });
+  return isWords.filter(Boolean).length === 1 ? isWords.map((is) => (is ? "name" : undefined)) : [];
+}
 
 export function columnsOf({ rows }: Table, layout: Layout): Columns {
   const top = Math.max(0, layout.header);

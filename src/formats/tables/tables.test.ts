@@ -96,9 +96,16 @@ describe("a spreadsheet", () => {
     await expect(imported(text)).rejects.toThrow(message);
   });
 
+  it.each([
+    ["5\tTorch\t1 lb\n1\tRope\t10 lb", [undefined, "name", undefined]],
+    ["Torch\t5\tSack\nRope\t1\tSack", []],
+  ])("without headings offers its only column of words as the item: %j", async (text, roles) => {
+    await expect(imported(text)).rejects.toMatchObject({ columns: { header: -1, roles } });
+  });
+
   it("without known headings waits to be told its columns", async () => {
     const text = "Ding;Zahl;Last\nFackel;5;0,5";
-    await expect(imported(text)).rejects.toMatchObject({ columns: { header: 0, roles: [] } });
+    await expect(imported(text)).rejects.toMatchObject({ columns: { header: 0 } });
     const layout = { header: 0, roles: ["name", "quantity", "pieceWeight"] };
     expect((await imported(text, { layout })).gear).toBe("Fackel ×5 0.5");
   });
