@@ -41,7 +41,9 @@ function byTotals(owners: readonly Owner[], field: "totals" | "columnSums"): Bas
     const total = owner[field].at(-1);
     if (total === undefined) continue;
     const own = owner.lines.some(isInDoubt) ? basisOfTotal(owner.lines, total) : undefined;
-    const basis = own ?? basisOfTotal(everyone, total);
+    // Each of several tables can have its own total.
+    const summed = owner[field].reduce((sum, each) => sum + each, 0);
+    const basis = own ?? basisOfTotal(everyone, total) ?? basisOfTotal(everyone, summed);
     if (basis) return basis;
   }
   return undefined;

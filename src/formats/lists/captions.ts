@@ -44,11 +44,16 @@ export function namesSubtotal(text: string): boolean {
   return SUBTOTAL.test(text);
 }
 
+const sizeNamed = (text: string) => SIZES.find((each) => each === text.toLowerCase());
+
 /** Parts "Kira's stuff (Str 14, Small)" into the title and its facts, one of which is Strength. */
 function partFacts(text: string): { title: string; facts: string[] } | undefined {
   if (text.length > LONGEST_PHRASE || !/\bstr/i.test(text)) return undefined;
   const parts = text.split(/[()[\],;|–—]| - |(?<!\b(?:str|strength|size|name|character)):/i);
   const [title = "", ...facts] = parts.map((part) => part.trim()).filter(Boolean);
+  // After "Gear:" come things, and a bow can have a Strength of its own.
+  const isFact = (fact: string) => STRENGTH.test(fact) || sizeNamed(fact) !== undefined;
+  if (text.startsWith(`${title}:`) && !facts.every(isFact)) return undefined;
   return facts.some((fact) => STRENGTH.test(fact)) ? { title, facts } : undefined;
 }
 
@@ -58,7 +63,7 @@ export function namesOwner(text: string): boolean {
 
 function learnFacts(facts: readonly string[], at: string, listing: Listing): void {
   for (const fact of facts) {
-    const size = SIZES.find((each) => each === fact.toLowerCase());
+    const size = sizeNamed(fact);
     if (size) listing.learn({ size });
     else if (!readCaption(fact, at, listing)) listing.notes.leftOut(fact, at);
   }
@@ -73,9 +78,10 @@ export function readPlainHeading(text: string, at: string, listing: Listing): vo
     learnFacts(facts, at, listing);
     return;
   }
+  const owned = `${text}’${text.endsWith("s") ? "" : "s"} gear`;
   const advice =
     NAME.test(text) && !namesSection(text)
-      ? ` What follows goes to the same creature. If it is a character, write ${quoted(`${text}’s gear`)}.`
+      ? ` What follows goes to the same creature. If it is a character, write ${quoted(owned)}.`
       : "";
   listing.notes.guess(`${quoted(text)} is read as a heading.${advice}`, at);
 }

@@ -32,7 +32,8 @@ const COUNT = /^(?:[x×] ?|qty:? ?)?(?:\d{1,3}(?:,\d{3})+|\d+)(?: ?[x×]| pcs)?$
 const LEADING_COUNT = /^(?:[x×](\d+)|(\d{1,3}(?:,\d{3})+|\d+)(?: ?[x×](?= )|×|(?= ))) ?(?=\S)/i;
 const LEADING_WEIGHT = new RegExp(`^(${MEASURE}) (?:of )?(?=\\p{L})`, "iu");
 /** After a number, these make it a measure and not a count. */
-const UNIT = /^(?:ft|feet|foot|yards?|m|meters?|metres?|inch(?:es)?|handed|[pgesc]p|\d+\/\d+)\b/i;
+const UNIT =
+  /^(?:ft|feet|foot|yards?|m|meters?|metres?|inch(?:es)?|leagues?|years?|handed|[pgesc]p|\d+\/\d+)\b/i;
 
 /** What one remark after a name says, if it is a figure or a place. */
 function readRemark(text: string, at: string): Said | undefined {

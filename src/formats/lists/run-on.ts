@@ -56,17 +56,17 @@ function splitCompany(text: string, at: string): [string, string] | undefined {
 
 /** "Torch 5" and "Chalk, 0.5" give a figure but not its meaning. */
 function readBareNumber(text: string, at: string, { notes }: Listing): Phrase | undefined {
-  const [, name = "", mark, figure = ""] =
-    /^(\D*[\p{L})])(,|:| -| –)? (\d+(?:[./]\d+|,\d\d?)?)$/u.exec(text) ?? [];
+  const [, name = "", mark, figure = "", aside = ""] =
+    /^(\D*[\p{L})])(,|:| -| –)? (\d+(?:[./]\d+|,\d\d?)?)( \([^()\d]+\))?$/u.exec(text) ?? [];
   const known = matchEntry(name)?.gear[0];
   if (!(mark ?? known) || /\b(?:x|qty)$/i.test(name)) return undefined;
-  const isCount = /^\d+$/.test(figure);
+  const isCount = /^\d+$/.test(figure) && !/\b(?:full|filled)\b/i.test(aside);
   if (known?.kind !== "coins")
     notes.guess(
       `In ${quoted(text)}, the number is read as ${isCount ? "a quantity" : "pounds"}.`,
       at,
     );
-  return readPhrase(`${name} (${figure}${isCount ? "" : " lb"})`, at);
+  return readPhrase(`${name} (${figure}${isCount ? "" : " lb"})${aside}`, at);
 }
 
 /** Reads a phrase that names one thing, or one with what it holds. Returns the thing's line. */

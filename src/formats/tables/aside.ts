@@ -3,7 +3,7 @@ import { weightUnit } from "../../model/parse-weight";
 /** No figure with its aside is longer, and the patterns would be slow on one that was. */
 const LONGEST = 120;
 const MEASURE = /^(?:each|ea\.?|apiece|per (?:piece|item|unit)|(?:in )?total|in all|[pgesc]p)$/i;
-const FIGURE = String.raw`[^()[\]]*?[\d¼-¾⅐-⅞][^()[\]]*?`;
+const FIGURE = String.raw`[~≈x×.,−-]?[\d¼-¾⅐-⅞][^()[\]]*?`;
 const ASIDES = [
   // "4 (full)", "4 lb [1 empty]"
   String.raw` ?[([]([^()[\]]+)[)\]]`,
