@@ -7,4 +7,4 @@ export interface Drag {
 }
 
 /** Only what changes at the ends of a drag. The pointer's position never passes through React. */
-export const useDrag = create<{ readonly drag?: Drag }>(() => ({}));
+export const useDrag = create<{ readonly drag?: Drag; readonly isLanding?: boolean }>(() => ({}));

@@ -11,7 +11,7 @@ const MOST_TARGETS = 16;
 
 /** On a phone most containers are off screen, so a drag raises them all under the thumb. */
 export function Dock({ sheet }: { sheet: Id }) {
-  const { drag } = useDrag();
+  const drag = useDrag((state) => state.drag);
   if (drag?.by !== "pointer") return null;
 
   const { party } = current();

@@ -1,6 +1,7 @@
 import { current } from "../../store/open-party";
 import { aimAtPoint } from "./aim";
 import { consignmentAt } from "./handles";
+import { beginLanding } from "./landing";
 import { showGhostAt, showTipAt } from "./overlay";
 import { DragSession } from "./session";
 
@@ -56,6 +57,7 @@ export function beginPointerDrag(start: Event): PointerDrag | undefined {
   return {
     drop: () => {
       if (frame !== undefined) draw();
+      beginLanding();
       session.drop();
     },
     cancel: () => session.cancel(),
