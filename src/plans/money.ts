@@ -5,7 +5,7 @@ import { GONE, impossible, needless, sequence, type Edit } from "../edits/edit";
 import { deed, deleteItems, onItem } from "../edits/items";
 import { mostThatFit, move } from "../edits/move";
 import { changeQuantity } from "../edits/stacks";
-import { blueprintOf, type Blueprint } from "../model/blueprint";
+import { blueprintOf } from "../model/blueprint";
 import type { Id } from "../model/id";
 import { stackName, type Item } from "../model/item";
 import { formatMoney, tidied, valueOfCoins, type Coins, type Copper } from "../model/money";
