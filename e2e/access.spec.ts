@@ -64,7 +64,7 @@ for (const [rules, colorScheme, device] of LOOKS) {
       await openExample(page, rules);
       await tab(page, "Odo").click();
       await expect(meter(page, "Odo")).toBeVisible();
-      await onTile(tileNamed(page, "Greataxe"), "Draw");
+      for (const axe of ["Greataxe", "Handaxe"]) await onTile(tileNamed(page, axe), "Draw");
       await audit(page, "sheet");
       for (const [buttons, heading] of ON_A_SHEET) await auditDialog(page, buttons, heading);
       await press(page, "Menu", "Import");

@@ -1,5 +1,15 @@
 import { findBrowser } from "../../.ci/browser.js";
 
+const DISABLED_FEATURES = [
+  // Chromium renders its address bar's popups for every window, at over a second of CPU each.
+  "WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,InitialWebUI,WebUIReloadButton",
+  "PreloadTopChromeWebUI,SpareRendererForSitePerProcess",
+  // The flag replaces Playwright's own, so what that turns off is repeated here.
+  "AvoidUnnecessaryBeforeUnloadCheckSync,DestroyProfileOnBrowserClose,PaintHolding,MediaRouter",
+  "HttpsUpgrades,HttpsFirstBalancedModeAutoEnable,LensOverlay,OptimizationHints,AimEnabled",
+  "NetworkTimeServiceQuerying,PreconnectToSearch,ThirdPartyStoragePartitioning",
+];
+
 export const LAUNCH_OPTIONS = {
   executablePath: findBrowser(),
   args: [
@@ -7,6 +17,8 @@ export const LAUNCH_OPTIONS = {
     "--disable-component-update",
     "--disable-sync",
     "--disable-quic",
+    "--disable-gpu",
+    `--disable-features=${DISABLED_FEATURES.join()}`,
   ],
 };
 
