@@ -1,5 +1,6 @@
 import type { Blueprint } from "../model/blueprint";
 import { LIMITS } from "../model/limits";
+import { groupBy } from "../model/lists";
 import { FormatError, quoted } from "./format-error";
 import { PAST_LIMIT } from "./past-limit";
 
@@ -49,14 +50,9 @@ function singly(item: Blueprint, contents: readonly Blueprint[]): Blueprint[] {
 export function nest(drafts: readonly Draft[]): Blueprint[] {
   const pastLimit = drafts[LIMITS.items];
   if (pastLimit) throw new FormatError(PAST_LIMIT.items, pastLimit.at);
+  drafts.forEach(check);
 
-  const children = new Map<Draft | undefined, Draft[]>();
-  for (const draft of drafts) {
-    check(draft);
-    const siblings = children.get(draft.parent) ?? [];
-    children.set(draft.parent, siblings);
-    siblings.push(draft);
-  }
+  const children = groupBy(drafts, ({ parent }) => parent);
   const inside = (parent?: Draft): Blueprint[] =>
     (children.get(parent) ?? []).flatMap((draft) =>
       singly(draft.item, [...(draft.item.contents ?? []), ...inside(draft)]),

@@ -23,6 +23,12 @@ function findFault(text: string): FormatError {
   return new FormatError("The JSON is broken.");
 }
 
+/** A comment above JSON must get a message, and not have the rest read as a list. */
+export function looksLikeJson(text: string): boolean {
+  const start = text.slice(0, 1000).trimStart();
+  return /^(?:\{|\[\s*(?:[[{"]|[\d\s,]*\]\s*$))/.test(start) || /^\{\s*"/m.test(start);
+}
+
 export function parseJson(text: string): unknown {
   try {
     return JSON.parse(text);

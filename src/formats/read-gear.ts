@@ -3,13 +3,13 @@ import { FormatError, quoted } from "./format-error";
 import { readCoins } from "./lists/coins";
 import type { Listing } from "./lists/listing";
 import { readPipeRows } from "./lists/markdown";
-import { readAside, readHeading, readOutline } from "./lists/outline";
+import { readStrayLine, readHeading, readOutline } from "./lists/outline";
 import { LABEL, readTextLine, type TextLine } from "./lists/text-line";
 import { PAST_LIMIT } from "./past-limit";
 import {
   columnsOf,
   findLayout,
-  isWeighed,
+  hasFigures,
   UnknownColumnsError,
   type Columns,
   type Layout,
@@ -25,8 +25,8 @@ function gearTables<T extends Table>(tables: readonly T[], chosen?: Layout): Map
     const layout = findLayout(table);
     return layout ? [[table, layout] as const] : [];
   });
-  const weighed = found.filter(([, layout]) => isWeighed(layout));
-  const layouts = new Map(weighed.length > 0 ? weighed : found);
+  const measured = found.filter(([, layout]) => hasFigures(layout));
+  const layouts = new Map(measured.length > 0 ? measured : found);
   const [first = tables[0]] = layouts.keys();
   return chosen && first ? layouts.set(first, chosen) : layouts;
 }
@@ -95,7 +95,9 @@ function readDocument(text: string, listing: Listing, chosen?: Layout): Columns 
     listing.notes.notUnderstood("This table lists no gear, so it is left out.", rows[0]?.at);
 
   const isList =
-    lines.some(({ isBulleted }) => isBulleted) && !chosen && ![...layouts.values()].some(isWeighed);
+    lines.some(({ isBulleted }) => isBulleted) &&
+    !chosen &&
+    ![...layouts.values()].some(hasFigures);
   if (tables.length === 0 || isList) {
     readOutline(lines, listing);
     tables.forEach(leaveOut);
@@ -106,7 +108,7 @@ function readDocument(text: string, listing: Listing, chosen?: Layout): Columns 
   for (const block of blocks) {
     if ("text" in block) {
       if (block.depth <= LABEL && !readCoins(block.text)) setting = readHeading(block, {}, listing);
-      else readAside(block, listing);
+      else readStrayLine(block, listing);
       continue;
     }
     const layout = layouts.get(block);

@@ -5,14 +5,15 @@ import { capitalized, counted } from "../model/words";
 import { DEFAULT_RULES } from "../rules/registry";
 import { BACKUP_FORMAT, readBackupFile } from "./backup-file";
 import { withCompany, type Company } from "./company";
+import { cleaned, unfenced } from "./copied-text";
 import { FormatError, quoted } from "./format-error";
 import { isFoundryFile, readFoundry } from "./foundry/read";
 import { isRecord } from "./json-record";
 import { assemble } from "./lists/assemble";
 import { Listing, type Basis } from "./lists/listing";
 import { Notes, type ImportNote } from "./notes";
-import { parseJson } from "./parse-json";
-import { readPartyFile, type PartyReading } from "./party-file/read";
+import { looksLikeJson, parseJson } from "./parse-json";
+import { readPartyFile, UNNAMED_PARTY, type PartyReading } from "./party-file/read";
 import { PAST_LIMIT } from "./past-limit";
 import { readGearText, readWorksheets } from "./read-gear";
 import { readShareLink, shareDataIn } from "./share-link";
@@ -46,7 +47,7 @@ export interface Imported {
   readonly parties?: readonly string[];
 }
 
-const UNNAMED = "New character";
+const UNNAMED_CREATURE = "New character";
 const ZIP = [0x50, 0x4b, 0x03, 0x04];
 const OLD_EXCEL = [0xd0, 0xcf, 0x11, 0xe0];
 
@@ -65,13 +66,31 @@ function fromPartyFile({ party, notes }: PartyReading): Imported {
 function fromCompany(company: Company, notes: Notes, newId: NewId): Imported {
   const [first, second] = company.creatures;
   if (company.creatures.length > LIMITS.creatures) throw new FormatError(PAST_LIMIT.creatures);
-  const name = first && !second ? partyNameFor(first) : "Imported party";
+  const name = first && !second ? partyNameFor(first) : UNNAMED_PARTY;
   const { party } = withCompany(emptyParty(name, DEFAULT_RULES.id), company, newId);
   if (party.items.size > LIMITS.items) throw new FormatError(PAST_LIMIT.items);
   if (company.creatures.some(({ strength }) => strength === undefined)) {
     notes.guess("Where the file gives no Strength, it is 10.");
   }
   return { party, isPartyFile: false, notes: notes.all };
+}
+
+function creatureNameFor(fileName = ""): string {
+  const stem = fileName.replace(/\.\w+$/, "").replace(/[_-]+/g, " ");
+  return capitalized(stem.trim() || UNNAMED_CREATURE);
+}
+
+function fromListing(
+  listing: Listing,
+  { fileName }: Source,
+  newId: NewId,
+  choices: Choices,
+): Imported {
+  if (listing.isEmpty && !listing.owner.facts.strength) {
+    throw new FormatError("No items were found in it.");
+  }
+  const { basis, ...company } = assemble(listing, creatureNameFor(fileName), choices.basis);
+  return { ...fromCompany(company, listing.notes, newId), basis };
 }
 
 function readBackup(json: unknown, newId: NewId, { party = 0 }: Choices): Imported {
@@ -97,20 +116,25 @@ function readJson(json: unknown, newId: NewId, choices: Choices): Imported {
   throw new FormatError("This JSON is neither a Haversack party file nor a Foundry actor.");
 }
 
-/** Takes off what copying adds: a chat's code fence, a terminal's colors, odd line ends and spaces. */
-function cleaned(text: string): string {
-  return text
-    .normalize("NFC")
-    .replace(/\r\n?|[\u2028\u2029]/g, "\n")
-    .replace(/^ *```.*$/gm, "")
-    .replace(/\p{Cc}\[[\d;]*m|[^\P{Cc}\n\t]|[\u200b\ufeff]/gu, "")
-    .replace(/[\u00a0\u202f]/g, " ");
-}
-
-/** A comment above JSON must get a message, and not have the rest read as a list. */
-function looksLikeJson(text: string): boolean {
-  const start = text.slice(0, 1000).trimStart();
-  return /^(?:\{|\[\s*(?:[[{"]|[\d\s,]*\]\s*$))/.test(start) || /^\{\s*"/m.test(start);
+async function readText(
+  text: string,
+  source: Source,
+  newId: NewId,
+  choices: Choices,
+): Promise<Imported> {
+  if (text.trim() === "") {
+    throw new FormatError(`The ${typeof source.content === "string" ? "text" : "file"} is empty.`);
+  }
+  const shared = shareDataIn(text);
+  if (shared !== undefined) return { ...fromPartyFile(await readShareLink(shared, newId)), shared };
+  const json = unfenced(text);
+  if (looksLikeJson(json)) return readJson(parseJson(json), newId, choices);
+  if (/^\s*<(?:!doctype|html|\?xml|svg)/i.test(text)) {
+    throw new FormatError("This is a web page or XML. Copy the list from it and paste that.");
+  }
+  const listing = new Listing();
+  const columns = readGearText(cleaned(text), listing, choices.layout);
+  return { ...fromListing(listing, source, newId, choices), columns };
 }
 
 export function checkSize(bytes: number): void {
@@ -119,45 +143,27 @@ export function checkSize(bytes: number): void {
 
 /** Reads any file or text that Import takes, or throws a `FormatError`. It changes nothing. */
 export async function readImport(
-  { content, fileName }: Source,
+  source: Source,
   newId: NewId,
   choices: Choices = {},
 ): Promise<Imported> {
+  const { content } = source;
   checkSize(content.length);
-  const isText = typeof content === "string";
+  if (typeof content === "string") return readText(content, source, newId, choices);
+
   const startsWith = (mark: number[]) => mark.every((byte, at) => content[at] === byte);
   if (startsWith(OLD_EXCEL)) {
     throw new FormatError(
       "The file is an old .xls workbook or has a password. Save it as xlsx or CSV.",
     );
   }
-
   // Both the workbook reader and the decoder are large, and pasted text needs neither.
-  const listing = new Listing(new Notes());
-  let columns;
-  if (!isText && startsWith(ZIP)) {
+  if (startsWith(ZIP)) {
     const { readWorkbook } = await import("./tables/workbook");
-    columns = readWorksheets(await readWorkbook(content), listing, choices.layout);
-  } else {
-    const text = isText ? content : (await import("./decode")).decodeText(content);
-    if (text.trim() === "") throw new FormatError(`The ${isText ? "text" : "file"} is empty.`);
-    const shared = shareDataIn(text);
-    if (shared !== undefined)
-      return { ...fromPartyFile(await readShareLink(shared, newId)), shared };
-    const unfenced = text.replace(/^\ufeff|^ *```.*$/gm, "");
-    if (looksLikeJson(unfenced)) return readJson(parseJson(unfenced), newId, choices);
-    if (/^\s*<(?:!doctype|html|\?xml|svg)/i.test(text)) {
-      throw new FormatError("This is a web page or XML. Copy the list from it and paste that.");
-    }
-    columns = readGearText(cleaned(text), listing, choices.layout);
+    const listing = new Listing();
+    const columns = readWorksheets(await readWorkbook(content), listing, choices.layout);
+    return { ...fromListing(listing, source, newId, choices), columns };
   }
-
-  if (listing.isEmpty && !listing.owner.facts.strength)
-    throw new FormatError("No items were found in it.");
-  const stem = fileName
-    ?.replace(/\.\w+$/, "")
-    .replace(/[_-]+/g, " ")
-    .trim();
-  const { basis, ...company } = assemble(listing, capitalized(stem || UNNAMED), choices.basis);
-  return { ...fromCompany(company, listing.notes, newId), basis, columns };
+  const { decodeText } = await import("./decode");
+  return readText(decodeText(content), source, newId, choices);
 }

@@ -1,3 +1,4 @@
+import { fromBase64url, toBase64url } from "@exodus/bytes/base64.js";
 import { creatureBlueprintOf, withCreature } from "../model/blueprint";
 import type { Creature } from "../model/creature";
 import { countingIds, type NewId } from "../model/id";
@@ -34,15 +35,11 @@ export async function writeShareLink(
   const json = JSON.stringify(file, (key, value: unknown) => (key === "id" ? undefined : value));
 
   const deflated = new Blob([json]).stream().pipeThrough(new CompressionStream("deflate"));
-  const bytes = new Uint8Array(await new Response(deflated).arrayBuffer());
-  const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
-  return base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
+  return toBase64url(new Uint8Array(await new Response(deflated).arrayBuffer()));
 }
 
 async function unpack(data: string): Promise<unknown> {
-  const binary = atob(data.replaceAll("-", "+").replaceAll("_", "/"));
-  const bytes = Uint8Array.from(binary, (letter) => letter.charCodeAt(0));
-  const reader = new Blob([bytes])
+  const reader = new Blob([fromBase64url(data, { padding: "both" })])
     .stream()
     .pipeThrough(new DecompressionStream("deflate"))
     .getReader();

@@ -1,13 +1,14 @@
 import { GOLD_PIECE } from "../../model/money";
 import { pounds } from "../../model/weight";
-import { d20Kind, type FoundryDocument, type Game } from "./document";
+import type { FoundryDocument } from "./document";
+import { d20Kind, type GameSystem } from "./game-system";
 
 function containerOf(item: FoundryDocument): string | undefined {
   const id = item.text("containerId");
   return id === "none" ? undefined : id;
 }
 
-export const D35E: Game = {
+export const D35E: GameSystem = {
   isGear: (item) => item.get("weight") !== undefined,
 
   describe(item) {

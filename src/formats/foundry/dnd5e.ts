@@ -2,7 +2,8 @@ import type { Kind } from "../../model/item";
 import { denominationIn, GOLD_PIECE } from "../../model/money";
 import { pounds, type Weight } from "../../model/weight";
 import { quoted } from "../format-error";
-import type { FoundryDocument, Game } from "./document";
+import type { FoundryDocument } from "./document";
+import type { GameSystem } from "./game-system";
 
 const CONTAINERS = ["container", "backpack"];
 const GEAR = ["weapon", "equipment", "consumable", "tool", "loot", ...CONTAINERS];
@@ -40,7 +41,7 @@ function capacityOf(item: FoundryDocument): Weight | undefined {
   return weightAt(item, path) || undefined;
 }
 
-export const DND5E: Game = {
+export const DND5E: GameSystem = {
   // Claws and fists are listed as weapons.
   isGear: (item) =>
     GEAR.includes(item.type) && (subtypeOf(item) !== "natural" || !!weightAt(item, "weight")),

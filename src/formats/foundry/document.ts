@@ -1,15 +1,11 @@
-import type { Blueprint } from "../../model/blueprint";
-import type { Kind } from "../../model/item";
-import type { Size } from "../../model/size";
 import { FormatError } from "../format-error";
 import { described, isRecord, placeOf, type JsonRecord } from "../json-record";
-import type { Notes } from "../notes";
 
 function dig(json: unknown, path: string): unknown {
   return path.split(".").reduce((inner, key) => (isRecord(inner) ? inner[key] : undefined), json);
 }
 
-/** A Foundry actor or item. Fields are named by their path within its game's own data. */
+/** A Foundry actor or item. Fields are named by their path within its system's own data. */
 export class FoundryDocument {
   readonly #json;
   readonly #path;
@@ -24,7 +20,7 @@ export class FoundryDocument {
 
   get name(): string {
     return (
-      this.outer("name")
+      this.topLevelText("name")
         ?.normalize("NFC")
         .replace(/[\p{Cc}\s]+/gu, " ")
         .trim() || "Unnamed"
@@ -32,15 +28,15 @@ export class FoundryDocument {
   }
 
   get type(): string {
-    return this.outer("type")?.trim().toLowerCase() ?? "";
+    return this.topLevelText("type")?.trim().toLowerCase() ?? "";
   }
 
   get at(): string {
     return placeOf(this.#json, this.#path);
   }
 
-  /** A text that lies outside the game's data. */
-  outer(path: string): string | undefined {
+  /** Text that lies outside the system's data. */
+  topLevelText(path: string): string | undefined {
     const value = dig(this.#json, path);
     return typeof value === "string" ? value : undefined;
   }
@@ -98,7 +94,7 @@ export class FoundryDocument {
     return this.#documents(this.#json.items, "items");
   }
 
-  /** The items that lie within one of the game's fields. */
+  /** The items that lie within one of the system's fields. */
   itemsIn(path: string): FoundryDocument[] {
     return this.#documents(this.get(path), `${this.#dataKey}.${path}`);
   }
@@ -112,57 +108,4 @@ export class FoundryDocument {
       return new FoundryDocument(json, inner);
     });
   }
-}
-
-/** What one game system's files mean. */
-export interface Game {
-  isGear(item: FoundryDocument): boolean;
-  /** All but its name, quantity and contents. */
-  describe(item: FoundryDocument, actor: FoundryDocument, notes: Notes): Partial<Blueprint>;
-  /** The `_id` of its container, in the games that keep items flat. */
-  containerOf?(item: FoundryDocument): string | undefined;
-  /** What it holds, in the games that nest them. */
-  contentsOf?(item: FoundryDocument): FoundryDocument[];
-  strength(actor: FoundryDocument, notes: Notes): number | undefined;
-  /** In feet. */
-  speed(actor: FoundryDocument): number | undefined;
-}
-
-const SIZE_CODES = new Map<string, Size>([
-  ["fine", "fine"],
-  ["dim", "diminutive"],
-  ["tiny", "tiny"],
-  ["sm", "small"],
-  ["med", "medium"],
-  ["lg", "large"],
-  ["huge", "huge"],
-  ["grg", "gargantuan"],
-  ["col", "colossal"],
-]);
-
-export function sizeIn(document: FoundryDocument, ...paths: string[]): Size | undefined {
-  return SIZE_CODES.get(document.text(...paths) ?? "");
-}
-
-export function actorSize(actor: FoundryDocument): Size | undefined {
-  return sizeIn(actor, "traits.actualSize", "traits.size", "traits.size.base");
-}
-
-const D20_KINDS = new Map<string, Kind>([
-  ["light", "one-handed"],
-  ["1h", "one-handed"],
-  ["2h", "two-handed"],
-  ["lightArmor", "light-armor"],
-  ["mediumArmor", "medium-armor"],
-  ["heavyArmor", "heavy-armor"],
-  ["lightShield", "light-shield"],
-  ["heavyShield", "heavy-shield"],
-  ["towerShield", "heavy-shield"],
-  ["ammo", "ammunition"],
-]);
-
-/** D35E grew out of pf1, and the two still name kinds alike. */
-export function d20Kind(item: FoundryDocument): Kind | undefined {
-  const field = { weapon: "weaponSubtype", equipment: "equipmentSubtype" }[item.type];
-  return D20_KINDS.get(item.text(field ?? "subType") ?? "");
 }

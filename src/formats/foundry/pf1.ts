@@ -4,7 +4,8 @@ import { pounds } from "../../model/weight";
 import { quoted } from "../format-error";
 import { isRecord } from "../json-record";
 import type { Notes } from "../notes";
-import { actorSize, d20Kind, sizeIn, type FoundryDocument, type Game } from "./document";
+import type { FoundryDocument } from "./document";
+import { actorSize, d20Kind, sizeIn, type GameSystem } from "./game-system";
 
 const GEAR = ["weapon", "equipment", "consumable", "loot", "container", "implant"];
 
@@ -23,7 +24,8 @@ const WEIGHT_BY_SIZE: Record<Size, number> = {
 /** From version 10, weapons and armor store what they would weigh if Medium. */
 function sizeFactor(item: FoundryDocument, actor: FoundryDocument): number {
   const version =
-    actor.outer("_stats.systemVersion") ?? actor.outer("flags.exportSource.systemVersion");
+    actor.topLevelText("_stats.systemVersion") ??
+    actor.topLevelText("flags.exportSource.systemVersion");
   const subtype = item.text("subType", "equipmentType") ?? "armor";
   const isArmor = item.type === "equipment" && ["armor", "shield"].includes(subtype);
   if (parseInt(version ?? "") < 10 || !(isArmor || item.type === "weapon")) return 1;
@@ -61,7 +63,7 @@ function strengthBonus(item: FoundryDocument, notes: Notes): number {
   return bonus;
 }
 
-export const PF1: Game = {
+export const PF1: GameSystem = {
   isGear: (item) => GEAR.includes(item.type),
 
   describe(item, actor, notes) {

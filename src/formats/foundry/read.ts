@@ -11,13 +11,14 @@ import type { Notes } from "../notes";
 import { PAST_LIMIT } from "../past-limit";
 import { D35E } from "./d35e";
 import { DND5E } from "./dnd5e";
-import { actorSize, FoundryDocument, type Game } from "./document";
+import { FoundryDocument } from "./document";
+import { actorSize, type GameSystem } from "./game-system";
 import { PF1 } from "./pf1";
 
-const GAMES = new Map(Object.entries({ dnd5e: DND5E, pf1: PF1, D35E }));
+const SYSTEMS = new Map(Object.entries({ dnd5e: DND5E, pf1: PF1, D35E }));
 
-/** Fields that only one game has, for a file that does not name its own. */
-const TELLS = [
+/** Fields that only one system has, for a file that does not name its own. */
+const TELLTALE_FIELDS = [
   ["D35E", ["traits.actualSize", "containerId", "bagOfHoldingLike", "equippedWeightless"]],
   ["dnd5e", ["currency.ep", "attributes.movement", "abilities.str.proficient", "weight.units"]],
   ["pf1", ["abilities.str", "attributes.speed", "currency", "items", "inventoryItems", "weight"]],
@@ -28,20 +29,21 @@ export function isFoundryFile(json: JsonRecord): boolean {
   return hasData && (Array.isArray(json.items) || typeof json.type === "string");
 }
 
-function gameOf(root: FoundryDocument, notes: Notes): Game {
-  const named = root.outer("_stats.systemId") ?? root.outer("flags.exportSource.system");
+function systemOf(root: FoundryDocument, notes: Notes): GameSystem {
+  const named =
+    root.topLevelText("_stats.systemId") ?? root.topLevelText("flags.exportSource.system");
   const documents = [root, ...root.items];
-  const [told] =
-    TELLS.find(([, fields]) =>
+  const [guessed] =
+    TELLTALE_FIELDS.find(([, fields]) =>
       fields.some((field) => documents.some((each) => each.get(field) !== undefined)),
     ) ?? [];
-  const game = GAMES.get(named ?? told ?? "");
-  if (!game) {
-    const system = named ? `the system ${quoted(named)}` : "an unknown system";
-    throw new FormatError(`This Foundry file is for ${system}. Import reads dnd5e, pf1 and D35E.`);
+  const system = SYSTEMS.get(named ?? guessed ?? "");
+  if (!system) {
+    const which = named ? `the system ${quoted(named)}` : "an unknown system";
+    throw new FormatError(`This Foundry file is for ${which}. Import reads dnd5e, pf1 and D35E.`);
   }
-  if (!named) notes.guess(`The file does not name its game. It is read as ${told ?? ""}.`);
-  return game;
+  if (!named) notes.guess(`The file does not name its game. It is read as ${guessed ?? ""}.`);
+  return system;
 }
 
 function coinsOf(holder: FoundryDocument, parent?: Draft): Draft[] {
@@ -57,8 +59,8 @@ function coinsOf(holder: FoundryDocument, parent?: Draft): Draft[] {
 
 function blueprintFor(item: FoundryDocument, described: Partial<Blueprint>): Blueprint {
   const { name } = item;
-  const like = matchEntry(name)?.gear[0] ?? matchSort(name);
-  const kind = described.kind ?? (like?.kind === "coins" ? undefined : like?.kind);
+  const cataloged = matchEntry(name)?.gear[0] ?? matchSort(name);
+  const kind = described.kind ?? (cataloged?.kind === "coins" ? undefined : cataloged?.kind);
   return withDefaults(
     { name },
     {
@@ -67,7 +69,7 @@ function blueprintFor(item: FoundryDocument, described: Partial<Blueprint>): Blu
       quantity: item.count("quantity"),
       price:
         described.price && described.price > 0 ? Number(described.price.toFixed(2)) : undefined,
-      container: described.container && (like?.container ?? described.container),
+      container: described.container && (cataloged?.container ?? described.container),
       // The weight is the real one, which the rules must not scale by size again.
       fits: isArmor({ kind }) ? ("medium" as const) : undefined,
     },
@@ -77,7 +79,7 @@ function blueprintFor(item: FoundryDocument, described: Partial<Blueprint>): Blu
 function gearOf(
   root: FoundryDocument,
   items: FoundryDocument[],
-  game: Game,
+  system: GameSystem,
   notes: Notes,
 ): Draft[] {
   const drafts: Draft[] = [];
@@ -89,19 +91,19 @@ function gearOf(
     if (drafts.length >= LIMITS.items) throw new FormatError(PAST_LIMIT.items, item.at);
     const draft = {
       at: item.at,
-      item: blueprintFor(item, game.describe(item, root, notes)),
+      item: blueprintFor(item, system.describe(item, root, notes)),
       parent,
     };
     drafts.push(draft);
-    byId.set(item.outer("_id"), draft);
-    const containerId = game.containerOf?.(item);
+    byId.set(item.topLevelText("_id"), draft);
+    const containerId = system.containerOf?.(item);
     if (containerId) containerIds.set(draft, containerId);
-    for (const inner of game.contentsOf?.(item) ?? []) add(inner, level + 1, draft);
+    for (const inner of system.contentsOf?.(item) ?? []) add(inner, level + 1, draft);
     drafts.push(...coinsOf(item, draft));
   }
 
   for (const item of items) {
-    if (game.isGear(item)) add(item, 1);
+    if (system.isGear(item)) add(item, 1);
     else if (item.number("weight.value", "weight")) {
       notes.notUnderstood(
         `Its type, ${quoted(item.type)}, is not gear, so it is left out.`,
@@ -117,21 +119,22 @@ function gearOf(
 /** Reads an actor, or a single item with what it holds. Only names and numbers are kept. */
 export function readFoundry(json: JsonRecord, notes: Notes): CreatureBlueprint {
   const root = new FoundryDocument(json);
-  const game = gameOf(root, notes);
-  if (game.isGear(root)) return { name: root.name, gear: nest(gearOf(root, [root], game, notes)) };
+  const system = systemOf(root, notes);
+  if (system.isGear(root))
+    return { name: root.name, gear: nest(gearOf(root, [root], system, notes)) };
   if (!Array.isArray(json.items)) {
     throw new FormatError(`This Foundry ${quoted(root.type)} is neither an actor nor gear.`);
   }
 
-  const strength = game.strength(root, notes);
+  const strength = system.strength(root, notes);
   if ((strength ?? 0) > LIMITS.strength) throw root.error(PAST_LIMIT.strength, "abilities.str");
-  const speed = game.speed(root);
+  const speed = system.speed(root);
   return {
     name: root.name,
     strength: strength && Math.max(0, strength),
     size: actorSize(root),
     speed: speed && speed > 0 ? speed : undefined,
     quadruped: root.get("attributes.quadruped") === true,
-    gear: nest([...gearOf(root, root.items, game, notes), ...coinsOf(root)]),
+    gear: nest([...gearOf(root, root.items, system, notes), ...coinsOf(root)]),
   };
 }

@@ -10,13 +10,14 @@ import { basisOf, guessBasis, noteGuess, TOTAL_SLACK } from "./basis";
 import { complete } from "./complete";
 import { arrange } from "./containers";
 import type { Basis, Line, Listing, Owner } from "./listing";
+import { sum } from "./sum";
 import { addsUp } from "./unnamed-total";
 
 function weightOf(gear: readonly Blueprint[]): Weight {
   const weights = gear.map(
     ({ weight = 0, quantity = 1, contents = [] }) => weight * quantity + weightOf(contents),
   );
-  return weights.reduce((sum, weight) => sum + weight, 0);
+  return sum(weights);
 }
 
 function gearOf({ lines: written }: Owner, reading: (line: Line) => Basis, notes: Notes) {
@@ -48,9 +49,9 @@ function gearOf({ lines: written }: Owner, reading: (line: Line) => Basis, notes
 
 function checkTotal({ totals }: Owner, own: Weight, everyones: Weight, notes: Notes): void {
   const total = totals.at(-1);
-  const summed = totals.reduce((sum, each) => sum + each, 0);
-  const misses = [(total ?? 0) - own, (total ?? 0) - everyones, summed - own];
-  if (total === undefined || misses.some((miss) => Math.abs(miss) <= TOTAL_SLACK)) return;
+  if (total === undefined) return;
+  const misses = [total - own, total - everyones, sum(totals) - own];
+  if (misses.some((miss) => Math.abs(miss) <= TOTAL_SLACK)) return;
   notes.notUnderstood(
     `The file’s total is ${formatWeight(total)}, but its items come to ${formatWeight(own)}.`,
   );
@@ -66,7 +67,7 @@ function checkLastLine({ lines }: Owner, notes: Notes): void {
 }
 
 export interface Assembly extends Company {
-  /** How weights that do not say are read unless the user chooses. Unset if it is all one. */
+  /** How weights that do not say are read unless the user chooses. Unset if it makes no difference. */
   readonly basis?: Basis | "mixed";
 }
 
@@ -84,7 +85,7 @@ export function assemble({ owners, notes }: Listing, name: string, chosen?: Basi
   const everyones = weightOf(read.flatMap(({ carried }) => carried));
   for (const { owner, carried } of read) checkTotal(owner, weightOf(carried), everyones, notes);
 
-  const isCataloged = ({ item, isComplete }: Line) => !isComplete && matchEntry(item.name);
+  const isCataloged = ({ item, isExported }: Line) => !isExported && matchEntry(item.name);
   if (present.some(({ lines }) => lines.some(isCataloged))) {
     notes.guess("Kinds, capacities and prices that the file does not give are the catalogue’s.");
   }

@@ -5,6 +5,7 @@ import type { Notes } from "../notes";
 import { knownWeight } from "./known-weight";
 import type { Basis, Line, Owner, Phrase } from "./listing";
 import { readPhrase } from "./phrase";
+import { sum } from "./sum";
 
 /** People round their totals. */
 export const TOTAL_SLACK = POUND / 2;
@@ -19,17 +20,17 @@ export function isInDoubt({ item, basis }: Phrase): boolean {
   return basis === undefined && !!item.weight && (item.quantity ?? 1) > 1;
 }
 
-export function sumOf(lines: readonly Phrase[], assumed: Basis): number {
+export function weightOfLines(lines: readonly Phrase[], assumed: Basis): number {
   const weights = lines.map(
     ({ item: { weight = 0, quantity = 1 }, basis = assumed }) =>
       weight * (basis === "line" ? 1 : quantity),
   );
-  return weights.reduce((sum, weight) => sum + weight, 0);
+  return sum(weights);
 }
 
 /** The reading under which the lines come to the total, if only one does. */
 export function basisOfTotal(lines: readonly Phrase[], total: number): Basis | undefined {
-  const miss = (basis: Basis) => Math.abs(sumOf(lines, basis) - total);
+  const miss = (basis: Basis) => Math.abs(weightOfLines(lines, basis) - total);
   const nearer = miss("line") < miss("piece") ? "line" : "piece";
   return miss(nearer) <= TOTAL_SLACK ? nearer : undefined;
 }
@@ -42,7 +43,7 @@ function byTotals(owners: readonly Owner[], field: "totals" | "columnSums"): Bas
     if (total === undefined) continue;
     const own = owner.lines.some(isInDoubt) ? basisOfTotal(owner.lines, total) : undefined;
     // Each of several tables can have its own total.
-    const summed = owner[field].reduce((sum, each) => sum + each, 0);
+    const summed = sum(owner[field]);
     const basis = own ?? basisOfTotal(everyone, total) ?? basisOfTotal(everyone, summed);
     if (basis) return basis;
   }
@@ -59,7 +60,7 @@ function expectedWeight({ at, item }: Line): Weight {
 /** The factor by which each reading is off the catalogue's weight. */
 function missesOf(line: Line): Record<Basis, number> | undefined {
   const { weight, quantity = 1 } = line.item;
-  if (!weight || quantity <= 1 || line.isComplete) return undefined;
+  if (!weight || quantity <= 1 || line.isExported) return undefined;
   const known = expectedWeight(line);
   const miss = (each: number) => Math.max(each / known, known / each);
   return known ? { piece: miss(weight), line: miss(weight / quantity) } : undefined;
@@ -93,9 +94,9 @@ export function guessBasis(owners: readonly Owner[]): BasisGuess | undefined {
   const doubtful = owners.flatMap(({ lines }) => lines.filter(isInDoubt));
   if (doubtful.length === 0) return undefined;
 
-  const votes = doubtful.reduce((sum, line) => sum + vote(line), 0);
+  const votes = sum(doubtful.map(vote));
   const cataloged = votes === 0 ? undefined : votes > 0 ? "line" : "piece";
-  const subtotaled = owners.flatMap((owner) => owner.subtotaled)[0];
+  const subtotaled = owners.flatMap((owner) => owner.subtotalBases)[0];
   const totaled = byTotals(owners, "totals");
   const stated = totaled ?? subtotaled;
   if (stated) {

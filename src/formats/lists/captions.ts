@@ -61,6 +61,10 @@ export function namesOwner(text: string): boolean {
   return TITLE.exec(partFacts(text)?.title ?? text)?.[1] !== undefined;
 }
 
+function noteOwner(name: string, at: string, { notes }: Listing): void {
+  notes.guess(`What follows is read as the gear of ${quoted(name)}.`, at);
+}
+
 function learnFacts(facts: readonly string[], at: string, listing: Listing): void {
   for (const fact of facts) {
     const size = sizeNamed(fact);
@@ -73,7 +77,7 @@ function learnFacts(facts: readonly string[], at: string, listing: Listing): voi
 export function readPlainHeading(text: string, at: string, listing: Listing): void {
   const { title = "", facts } = partFacts(text) ?? {};
   if (facts && NAME.test(title)) {
-    listing.notes.guess(`What follows is read as the gear of ${quoted(title)}.`, at);
+    noteOwner(title, at, listing);
     listing.turnTo(title, at);
     learnFacts(facts, at, listing);
     return;
@@ -107,8 +111,7 @@ export function readCaption(text: string, at: string, listing: Listing): boolean
   const size = SIZES.find((each) => text.toLowerCase() === `size: ${each}`);
 
   if (name) {
-    if (!listing.isEmpty)
-      listing.notes.guess(`What follows is read as the gear of ${quoted(name)}.`, at);
+    if (!listing.isEmpty) noteOwner(name, at, listing);
     listing.turnTo(name, at);
   } else if (strength) learnStrength(strength, at, listing);
   else if (size) listing.learn({ size });

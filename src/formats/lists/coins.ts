@@ -3,14 +3,15 @@ import { formatMoney, parseCoins, type Coins } from "../../model/money";
 import { COIN_WEIGHT } from "../../model/weight";
 import { withThousands } from "./figures";
 import { LONGEST_PHRASE, type Phrase } from "./listing";
+import { sum } from "./sum";
 
 const PURSE = /^(?:coins?|money|cash|currency|wealth|funds|treasure)\b[ :–—-]*/i;
 
 /** Reads "3 gp, 5 sp" or "Coins (3 gp)". A bare number is no sum of money here. */
 export function readCoins(text: string): Coins[] | undefined {
-  const sum = text.replace(PURSE, "").replace(/^\((.*)\)$/, "$1");
-  if (sum.length > LONGEST_PHRASE) return undefined;
-  const figures = withThousands(sum);
+  const money = text.replace(PURSE, "").replace(/^\((.*)\)$/, "$1");
+  if (money.length > LONGEST_PHRASE) return undefined;
+  const figures = withThousands(money);
   if (!/^\d.*[a-z]\.?$/i.test(figures)) return undefined;
   const coins = parseCoins(figures.replaceAll(";", ","));
   return "value" in coins ? coins.value : undefined;
@@ -29,7 +30,7 @@ function wholeCoins({ denomination, count }: Coins): Coins[] {
 /** A sum of money as stacks of coins, which share any weight that the line gives. */
 export function coinPhrases(coins: readonly Coins[], { item, basis }: Phrase): Phrase[] {
   const stacks = coins.flatMap(wholeCoins);
-  const pieces = stacks.reduce((sum, { count }) => sum + count, 0);
+  const pieces = sum(stacks.map(({ count }) => count));
   const isOfOne = basis === "piece" && (item.weight ?? 0) < pieces * COIN_WEIGHT;
   const isShared = !isOfOne && (item.weight ?? 0) > COIN_WEIGHT;
   const weight = item.weight && isShared ? Math.round(item.weight / pieces) : item.weight;

@@ -41,7 +41,7 @@ function traitsOf({ at, item: { name } }: Line, notes: Notes): Partial<Blueprint
 export function complete(line: Line, basis: Basis, isHolding: boolean, notes: Notes): Blueprint[] {
   const { at, item } = line;
   const weight = pieceWeight(line, basis, notes);
-  if (line.isComplete) return [{ ...item, weight }];
+  if (line.isExported) return [{ ...item, weight }];
 
   const entry = matchEntry(item.name);
   const isPack = entry?.category === "Packs";

@@ -47,14 +47,14 @@ export function arrange(written: readonly Line[], notes: Notes): Arrangement {
     named.set(key, line);
   }
 
-  function containerNamed(within: string, { at, isComplete }: Line): Line {
+  function containerNamed(within: string, { at, isExported }: Line): Line {
     const key = nameKey(within);
     const name = within.split(PATH_SEPARATOR).at(-1) ?? within;
     const found =
-      (isComplete || name !== within ? byPath.get(key) : undefined) ??
+      (isExported || name !== within ? byPath.get(key) : undefined) ??
       named.get(key) ??
       named.get(nameKey(name));
-    if (!isComplete && found && repeated.delete(key)) {
+    if (!isExported && found && repeated.delete(key)) {
       notes.guess(
         `Several things are named ${quoted(within)}. Each item goes in the nearest above it.`,
         at,
@@ -76,7 +76,7 @@ export function arrange(written: readonly Line[], notes: Notes): Arrangement {
       continue;
     }
     if (within) {
-      const place = line.isComplete ? undefined : placeNamed(within);
+      const place = line.isExported ? undefined : placeNamed(within);
       if (place) places.set(line, place);
       else parents.set(line, containerNamed(within, line));
     } else if (line.parent) {

@@ -3,7 +3,7 @@ import type { CreatureFields } from "../../model/creature";
 import { LIMITS } from "../../model/limits";
 import type { Weight } from "../../model/weight";
 import { FormatError } from "../format-error";
-import type { Notes } from "../notes";
+import { Notes } from "../notes";
 import { PAST_LIMIT } from "../past-limit";
 
 /** Whether a weight is that of one piece or of all the pieces on its line. */
@@ -22,7 +22,7 @@ export interface Line {
   /** Its container or place, where a column or a heading names it. */
   readonly within?: string;
   /** Written by Export, so that a blank means unset and not unknown. */
-  readonly isComplete?: boolean;
+  readonly isExported?: boolean;
   /** Stands for a container only if no other line has its name. */
   readonly isHeading?: boolean;
 }
@@ -45,7 +45,7 @@ export interface Owner {
   /** Totals from a row that adds up every column, whether or not its sum means anything. */
   readonly columnSums: Weight[];
   /** The reading that each subtotal bears out. */
-  readonly subtotaled: Basis[];
+  readonly subtotalBases: Basis[];
 }
 
 /** The same for names that a person would take to be the same. */
@@ -60,20 +60,15 @@ export function nameKey(name: string): string {
 }
 
 function newOwner(facts: Owner["facts"]): Owner {
-  return { facts, lines: [], totals: [], columnSums: [], subtotaled: [] };
+  return { facts, lines: [], totals: [], columnSums: [], subtotalBases: [] };
 }
 
 /** What has been read so far from a list or from tables. */
 export class Listing {
-  readonly notes;
-  readonly #owners = new Map<string, Owner>();
+  readonly notes = new Notes();
   #owner = newOwner({});
+  readonly #owners = new Map([["", this.#owner]]);
   #count = 0;
-
-  constructor(notes: Notes) {
-    this.notes = notes;
-    this.#owners.set("", this.#owner);
-  }
 
   /** The one whose gear is being read. */
   get owner(): Owner {

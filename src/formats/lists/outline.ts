@@ -28,7 +28,7 @@ function unwrapped(lines: readonly TextLine[]): TextLine[] {
 }
 
 /** Takes in a line that lies outside a file's gear: a caption, a sum of money, or nothing. */
-export function readAside({ text, at }: TextLine, listing: Listing): void {
+export function readStrayLine({ text, at }: TextLine, listing: Listing): void {
   if (readCoins(text)) readThing(text, { at }, listing);
   else if (!readCaption(text, at, listing)) listing.notes.leftOut(text, at);
 }
@@ -45,8 +45,8 @@ export function readHeading(
   if (namesContainer(name))
     return { parent: listing.add({ at, ...outer, ...phrase, isHeading: true }) };
   if (placeNamed(text)) return { within: text };
-  if (depth >= 0 || !namesSection(name)) readPlainHeading(text, at, listing);
-  return depth < 0 ? {} : outer;
+  if (depth > LABEL || !namesSection(name)) readPlainHeading(text, at, listing);
+  return depth <= LABEL ? {} : outer;
 }
 
 /** Reads "Gear: …", "Weapons: …" or "Backpack: …" with things after it. Says if it was one. */
@@ -82,11 +82,11 @@ function readLine(line: TextLine, hasBelow: boolean, outer: Setting, listing: Li
   if (depth < LABEL || isHeading) return readHeading(line, outer, listing);
 
   if (runsOn(text, at)) readRunOn(text, { at, ...outer }, listing);
-  else if (isProse(line)) readAside(line, listing);
+  else if (isProse(line)) readStrayLine(line, listing);
   else {
     const parent = readThing(text, { at, ...outer }, listing);
     // An indent makes anything a container. Merely coming after a bold line does not.
-    if (parent && (depth >= 0 || namesContainer(name))) return { parent };
+    if (parent && (depth > LABEL || namesContainer(name))) return { parent };
   }
   return outer;
 }
@@ -103,7 +103,7 @@ function readStatBlock(lines: readonly TextLine[], listing: Listing): void {
   for (const line of lines) {
     const { text, at } = line;
     if (GEAR_LABEL.test(text)) readRunOn(text.replace(GEAR_LABEL, ""), { at }, listing);
-    else readAside(line, listing);
+    else readStrayLine(line, listing);
   }
 }
 

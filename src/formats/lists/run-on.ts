@@ -40,7 +40,7 @@ export function runsOn(text: string, at: string): boolean {
 }
 
 /** Parts "quiver with 20 arrows" or "backpack (rope, tent)" into a thing and what comes with it. */
-function splitCompany(text: string, at: string): [string, string] | undefined {
+function splitExtras(text: string, at: string): [string, string] | undefined {
   const [, thing = "", word, rest = ""] =
     /^(.+?),? (with|containing|holding|and|plus|of(?= \d)) (.+)$/i.exec(text) ?? [];
   if (word && !/\([^)]*$/.test(thing) && !matchEntry(text) && isThing(rest, at)) {
@@ -76,11 +76,12 @@ export function readThing(text: string, setting: Spot, listing: Listing): Line |
     listing.notes.leftOut(text, at);
     return undefined;
   }
-  const company = readCoins(text) ? undefined : splitCompany(text, at);
-  if (company) {
-    const line = readThing(company[0], setting, listing);
-    const holds = line && namesContainer(line.item.name) && !text.startsWith(`${company[0]} and `);
-    readRunOn(company[1], holds ? { at, parent: line } : setting, listing);
+  const parts = readCoins(text) ? undefined : splitExtras(text, at);
+  if (parts) {
+    const [thing, extras] = parts;
+    const line = readThing(thing, setting, listing);
+    const holds = line && namesContainer(line.item.name) && !text.startsWith(`${thing} and `);
+    readRunOn(extras, holds ? { at, parent: line } : setting, listing);
     return line;
   }
 

@@ -6,6 +6,9 @@ const TAB = "    ";
 /** The depth of a bold line, or one that ends in a colon. Markdown's headings lie above it. */
 export const LABEL = -1;
 
+/** Low enough that the least of six headings is still above a label. */
+const TOP_HEADING = -10;
+
 /** A line of text with its Markdown taken off. */
 export interface TextLine {
   readonly at: string;
@@ -36,7 +39,7 @@ export function readTextLine(lines: readonly string[], index: number): TextLine 
   return {
     at: `Line ${index + 1}`,
     text: text.trim().replace(/:$/, ""),
-    depth: hashes ? hashes.length - 10 : isLabel ? LABEL : margin,
+    depth: hashes ? hashes.length + TOP_HEADING : isLabel ? LABEL : margin,
     isBulleted: bullet !== "",
     isStruck,
     startsBlock: isBlank(lines[index - 1]),

@@ -1,6 +1,6 @@
 import { matchEntry, matchSort, namesContainer } from "../../catalog/match";
 import { POUND } from "../../model/weight";
-import { plainBasis, sumOf } from "./basis";
+import { plainBasis, weightOfLines } from "./basis";
 import { namesPurse, readCoins } from "./coins";
 import type { Line } from "./listing";
 
@@ -8,15 +8,18 @@ import type { Line } from "./listing";
 const SLACK = POUND / 20;
 
 /** Whether a line names nothing known, has no count, and weighs what those above it come to. */
-export function addsUp({ item, isComplete }: Line, above: readonly Line[]): boolean {
+export function addsUp({ item, isExported }: Line, above: readonly Line[]): boolean {
   const { name, weight, quantity } = item;
-  if (!weight || quantity !== undefined || isComplete) return false;
+  if (!weight || quantity !== undefined || isExported) return false;
   if (matchEntry(name) ?? matchSort(name) ?? readCoins(name)) return false;
   if (namesContainer(name) || namesPurse(name)) return false;
 
   const weighed = above.filter((line) => line.item.weight);
   if (weighed.length < 2) return false;
   const mixed = weighed.map((line) => ({ ...line, basis: line.basis ?? plainBasis(line) }));
-  const sums = [weighed, mixed].flatMap((lines) => [sumOf(lines, "piece"), sumOf(lines, "line")]);
+  const sums = [weighed, mixed].flatMap((lines) => [
+    weightOfLines(lines, "piece"),
+    weightOfLines(lines, "line"),
+  ]);
   return sums.some((sum) => Math.abs(sum - weight) <= SLACK);
 }

@@ -26,6 +26,8 @@ import {
   PARTY_VERSION,
 } from "./schema";
 
+export const UNNAMED_PARTY = "Imported party";
+
 export interface PartyReading {
   readonly party: Party;
   /** Whatever in the file was not understood. */
@@ -64,7 +66,7 @@ class Reader {
 
   read(json: unknown, path: string): PartyReading {
     const file = this.#record(PARTY, json, path);
-    const { name = "Imported party", rules, supplies = [] } = file;
+    const { name = UNNAMED_PARTY, rules, supplies = [] } = file;
     if (file.creatures.length > LIMITS.creatures) {
       throw new FormatError(PAST_LIMIT.creatures, joined(path, "creatures"));
     }

@@ -7,6 +7,7 @@ import { SIZES } from "../../model/size";
 import { inPounds, pounds } from "../../model/weight";
 import { formatNumber } from "../../model/words";
 import { RULE_SETS } from "../../rules/registry";
+import { withoutFloatError } from "../float-error";
 
 export const PARTY_FORMAT = "haversack";
 export const PARTY_VERSION = 1;
@@ -49,9 +50,6 @@ function oneOf<const Choices extends readonly (string | number)[]>(choices: Choi
   );
 }
 
-/** Sheds the error of a float product: 0.07 × 100 is 7.000000000000001. */
-export const tidied = (figure: number) => Number(figure.toPrecision(14));
-
 const text = v.string("text");
 const filled = v.pipe(text, v.regex(/\S/, "text that is not blank"));
 const flag = v.optional(v.boolean("true or false"));
@@ -78,7 +76,7 @@ const ITEM_FIELDS = {
   price: v.optional(
     v.pipe(
       between(0, Number.MAX_SAFE_INTEGER, "a number of gold pieces"),
-      v.transform((gold) => tidied(gold * GOLD_PIECE)),
+      v.transform((gold) => withoutFloatError(gold * GOLD_PIECE)),
     ),
   ),
   icon: v.optional(text),

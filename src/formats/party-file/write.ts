@@ -6,10 +6,10 @@ import { GOLD_PIECE } from "../../model/money";
 import type { Party } from "../../model/party";
 import { bearerOf, contentsOf, creaturesOf, type Bearer, type Gear } from "../../model/tree";
 import { inPounds } from "../../model/weight";
+import { withoutFloatError } from "../float-error";
 import {
   PARTY_FORMAT,
   PARTY_VERSION,
-  tidied,
   type FileCreature,
   type FileItem,
   type PartyFile,
@@ -34,7 +34,7 @@ function writeFields(fields: ItemFields): FileItem {
   const figures = {
     weight: weight && inPounds(weight),
     capacity: capacity && inPounds(capacity),
-    price: price && tidied(price / GOLD_PIECE),
+    price: price && withoutFloatError(price / GOLD_PIECE),
   };
   return { name, ...without({}, { kind, ...figures, ...rest }) };
 }

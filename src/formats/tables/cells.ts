@@ -9,8 +9,10 @@ import { readQuantity, readWeight, withThousands, type WrittenWeight } from "../
 import { LONGEST_PHRASE } from "../lists/listing";
 import type { Notes } from "../notes";
 import { partAside } from "./aside";
-import { unitIn, type Layout, type Role } from "./columns";
+import type { Layout } from "./columns";
+import { guessDecimalMark, plainFigure } from "./decimal-mark";
 import { isForeignWeight } from "./foreign-headings";
+import { unitIn, WEIGHT_ROLES, type Role } from "./headings";
 import type { Row, Table } from "./table";
 
 /** The words of the Flags column. */
@@ -27,15 +29,7 @@ export const FLAG_WORDS = {
 /** Text that a spreadsheet would run. Export guards it with an apostrophe. */
 export const FORMULA = /^'*[=+\-@\t\r]/;
 
-const FIGURES: readonly Role[] = [
-  "quantity",
-  "weight",
-  "pieceWeight",
-  "lineWeight",
-  "price",
-  "capacity",
-];
-const WEIGHTS = ["weight", "pieceWeight", "lineWeight"] as const;
+const FIGURE_ROLES: readonly Role[] = ["quantity", ...WEIGHT_ROLES, "price", "capacity"];
 const MARGIN = /^(?:[\s•◦↳└├│─→]|[-–>]+(?= ))*/;
 const NOTHING = /^(?:[-–—]+|neg(?:l?\.?|ligible)|nil|none)$/i;
 const UNKNOWN = /^(?:|\?+|n\/?a|unknown)$/i;
@@ -45,31 +39,16 @@ export class Cells {
   readonly #roles;
   readonly #notes;
   readonly #headings: string[];
-  readonly #hasDecimalComma: boolean;
+  readonly #decimalMark;
 
   constructor({ rows, delimiter }: Table, { header, roles }: Layout, notes: Notes) {
     this.#roles = roles;
     this.#notes = notes;
     this.#headings = [...(rows[header]?.cells ?? [])];
 
-    // "1,250" can be read two ways. The table's other figures, or else its separator, tell which.
-    const figures = rows
-      .slice(header + 1)
-      .flatMap((row) => FIGURES.map((role) => this.text(row, role)));
-    const shows = (mark: string) => {
-      const decimal = new RegExp(`^0${mark}\\d|\\d${mark}(?:\\d{1,2}|\\d{4,})(?![\\d.,])`);
-      return figures.some((figure) => decimal.test(figure));
-    };
-    const [comma, point] = [shows(","), shows("\\.")];
-    this.#hasDecimalComma = !point && (comma || delimiter === ";");
-    const doubt = this.#hasDecimalComma
-      ? /^[1-9]\d{0,2}[.,]\d{3}(?!\d)/
-      : /^[1-9]\d{0,2},\d{3}(?!\d)/;
-    const doubtful = comma === point && figures.find((figure) => doubt.test(figure));
-    if (doubtful)
-      notes.guess(
-        `${quoted(doubtful)} is read as ${this.#plain(doubtful).replaceAll(",", "")}, and others likewise.`,
-      );
+    const body = rows.slice(header + 1);
+    const figures = body.flatMap((row) => FIGURE_ROLES.map((role) => this.text(row, role)));
+    this.#decimalMark = guessDecimalMark(figures, delimiter, notes);
   }
 
   has(role: Role): boolean {
@@ -96,7 +75,7 @@ export class Cells {
   learnUnits(row: Row): boolean {
     const isUnits =
       !row.cells.some((cell) => /\d/.test(cell)) &&
-      FIGURES.some((role) => unitIn(this.text(row, role)));
+      FIGURE_ROLES.some((role) => unitIn(this.text(row, role)));
     if (isUnits)
       row.cells.forEach((cell, at) => (this.#headings[at] = `${this.#headings[at] ?? ""} ${cell}`));
     return isUnits;
@@ -104,7 +83,7 @@ export class Cells {
 
   /** Notes a column whose bare numbers could as well be kilograms. */
   checkUnits(rows: readonly Row[]): void {
-    for (const role of WEIGHTS) {
+    for (const role of WEIGHT_ROLES) {
       const heading = this.#heading(role);
       if (!isForeignWeight(heading) || unitIn(heading)) continue;
       if (!rows.some((row) => /\d$/.test(this.text(row, role)))) continue;
@@ -116,25 +95,17 @@ export class Cells {
     return this.#headings[this.#roles.indexOf(role)] ?? "";
   }
 
-  #plain(figure: string): string {
-    if (/^-?\d+(?:[.,]\d+)?e[+-]?\d+$/i.test(figure)) {
-      return Number(figure.replace(",", ".")).toLocaleString("en-US", {
-        useGrouping: false,
-        maximumFractionDigits: 8,
-      });
-    }
-    if (!this.#hasDecimalComma) return figure;
-    return figure.replace(/(?<=[1-9]\d{0,2})\.(?=\d{3})/g, "").replace(/(?<=\d),(?=\d)/g, ".");
+  #parsable(text: string, role: Role): string {
+    return FIGURE_ROLES.includes(role)
+      ? plainFigure(partAside(text).figure, this.#decimalMark)
+      : text;
   }
 
   /** Gives nothing for a blank, and notes a cell that `parse` cannot read. */
   #read<T>(row: Row, role: Role, parse: (text: string) => T | undefined): T | undefined {
     const text = this.text(row, role);
     if (UNKNOWN.test(text)) return undefined;
-    const value =
-      text.length > LONGEST_PHRASE
-        ? undefined
-        : parse(FIGURES.includes(role) ? this.#plain(partAside(text).figure) : text);
+    const value = text.length > LONGEST_PHRASE ? undefined : parse(this.#parsable(text, role));
     if (value === undefined && !NOTHING.test(text)) {
       const column = this.#heading(role) || role;
       this.#notes.notUnderstood(`${quoted(text)} under ${quoted(column)} is left out.`, row.at);
@@ -172,7 +143,7 @@ export class Cells {
   }
 
   hasWeight(row: Row): boolean {
-    return WEIGHTS.some((role) => !UNKNOWN.test(this.text(row, role)));
+    return WEIGHT_ROLES.some((role) => !UNKNOWN.test(this.text(row, role)));
   }
 
   #price(text: string): number | undefined {
@@ -191,7 +162,7 @@ export class Cells {
 
   /** The row's notes, with any words beside its figures. */
   #remarks(row: Row): string | undefined {
-    const asides = FIGURES.flatMap((role) => {
+    const asides = FIGURE_ROLES.flatMap((role) => {
       const text = this.text(row, role);
       const { figure, aside } = partAside(text);
       if (!aside) return [];

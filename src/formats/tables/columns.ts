@@ -1,41 +1,11 @@
-import { weightUnit } from "../../model/parse-weight";
 import { FormatError } from "../format-error";
-import { inEnglish } from "./foreign-headings";
+import { roleOf, WEIGHT_ROLES, wordsOf, type Role } from "./headings";
 import type { Row, Table } from "./table";
 
-/** Each meaning that a column can have, with its usual headings. */
-const HEADINGS = {
-  name: /^(?:(?:item|gear|equipment|object) ?name|name|items?|gear|equipment|object|thing|weapons?|inventory|loot|possessions?|article|what|item description)$/,
-  quantity:
-    /^(?:(?:item )?(?:quantity|qty|count)|qnty|quant|amount|amt|num|number|how many|pieces|pcs|units|x)$/,
-  weight: /^(?:item )?(?:weight|wt|wgt|mass|load)$/,
-  pieceWeight:
-    /^(?:(?:unit|item|each|piece|single|base) (?:weight|wt)|(?:weight |wt )?(?:each|ea|apiece|(?:per )?(?:unit|item|piece|pc)|per))$/,
-  lineWeight:
-    /^(?:(?:total|tot|line|stack|combined|line total) (?:weight|wt|mass)|(?:weight|wt) (?:line )?(?:total|tot|sum|all))$/,
-  container:
-    /^(?:container|location|loc|where|(?:stored|kept|carried|contained|packed) in|in|inside|bag|storage|stored|parent)$/,
-  character:
-    /^(?:(?:character|char|owner|player|pc)(?: name)?|(?:carried|held) by|carrier|bearer|holder|who|creature|hero)$/,
-  price:
-    /^(?:(?:unit|item) )?(?:price|cost|value|worth|gp)(?: (?:each|ea|per (?:unit|item|piece)))?$/,
-  bulk: /^bulk(?: each)?$/,
-  notes: /^(?:notes?|comments?|remarks?|details|description|desc)$/,
-  carried: /^carried$/,
-  place: /^place$/,
-  kind: /^kind$/,
-  containerType: /^container type$/,
-  capacity: /^capacity$/,
-  fits: /^fits$/,
-  uses: /^uses$/,
-  flags: /^flags$/,
-  icon: /^icon$/,
-  strength: /^(?:strength|str)$/,
-  size: /^(?:character|creature) size$/,
-};
+export type { Role };
 
-export type Role = keyof typeof HEADINGS;
-const ROLES = Object.keys(HEADINGS) as Role[];
+/** Headings are looked for in this many rows, and as many below them show what a column holds. */
+const SEARCHED_ROWS = 30;
 
 /** How a table is read. */
 export interface Layout {
@@ -66,9 +36,6 @@ export class UnknownColumnsError extends FormatError {
   }
 }
 
-const SEARCHED_ROWS = 30;
-const LONGEST_HEADING = 60;
-
 /** The only column of words must hold the items. What a column of figures means is left open. */
 function likelyRoles(rows: readonly Row[]): Layout["roles"] {
   const width = Math.max(0, ...rows.map(({ cells }) => cells.length));
@@ -84,52 +51,11 @@ export function columnsOf({ rows }: Table, layout: Layout): Columns {
   return { ...layout, sample: rows.slice(top, top + 4).map(({ cells }) => cells) };
 }
 
-function wordsOf(heading: string): string[] {
-  const spaced = heading
-    .slice(0, LONGEST_HEADING)
-    .normalize("NFKD")
-    .replace(/\p{M}/gu, "")
-    .replace(/(?<=[a-z]{2})(?=[A-Z][a-z])/g, " ");
-  return inEnglish(
-    spaced
-      .toLowerCase()
-      .replace("(s)", "")
-      .match(/[\p{L}\d]+|#/gu) ?? [],
-  );
-}
+const hasWeight = (roles: Layout["roles"]) => WEIGHT_ROLES.some((role) => roles.includes(role));
 
-const isUnit = (word: string) =>
-  !/^(?:weights?|wt|#)$/.test(word) && weightUnit(word) !== undefined;
-
-/** The unit in "Weight (kg)". "Wt" is short for weight, unless it follows that word. */
-export function unitIn(heading: string): number | undefined {
-  const words = wordsOf(heading);
-  const isWt = words.includes("weight") && words.includes("wt");
-  return weightUnit(isWt ? "wt" : (words.find(isUnit) ?? ""));
-}
-
-function roleOf(heading: string): Role | undefined {
-  const words = wordsOf(heading);
-  const hasUnit = unitIn(heading) !== undefined;
-  const isMeasure = (word: string, at: number) =>
-    isUnit(word) ||
-    (at > 0 && /^(?:in|[pgesc]p|gold)$/.test(word)) ||
-    (word === "wt" && words.includes("weight"));
-  const bare = words.filter((word, at) => !isMeasure(word, at)).join(" ");
-  // In "lbs" and "Total lbs" the unit stands for the word.
-  const readings = hasUnit
-    ? [`${bare} weight`.trim(), `weight ${bare}`, bare]
-    : [words.join(" "), bare];
-  const role = readings
-    .map((text) => ROLES.find((each) => HEADINGS[each].test(text)))
-    .find(Boolean);
-  return role === "weight" && words.includes("item") ? "pieceWeight" : role;
-}
-
-const WEIGHTS: readonly (Role | undefined)[] = ["weight", "pieceWeight", "lineWeight"];
-
-export function isWeighed({ roles }: Layout): boolean {
-  return roles.some((role) => WEIGHTS.includes(role) || role === "quantity" || role === "bulk");
+/** Whether the columns measure things as well as name them. */
+export function hasFigures({ roles }: Pick<Layout, "roles">): boolean {
+  return hasWeight(roles) || roles.includes("quantity") || roles.includes("bulk");
 }
 
 /** Any more than this are reported as columns that are left out. */
@@ -138,8 +64,7 @@ const MOST_ABREAST = 20;
 /** The first column of each further table that stands beside the first, under headings of its own. */
 export function tableStarts({ cells }: Row): number[] {
   const roles = cells.map(roleOf);
-  const listsGear = (some: Layout["roles"]) =>
-    some.includes("name") && isWeighed({ header: 0, roles: some });
+  const listsGear = (some: Layout["roles"]) => some.includes("name") && hasFigures({ roles: some });
   const starts: number[] = [];
   let seen: Role[] = [];
   let afterGap: number | undefined;
@@ -168,12 +93,13 @@ export function rolesOf({ cells }: Row, below: readonly Row[]): (Role | undefine
     if (column >= 0 && !roles.includes(role)) roles[column] = role;
   };
   const values = (column: number) => below.map((row) => row.cells[column] ?? "").filter(Boolean);
+  const hasWords = (column: number) => values(column).some((cell) => /^\p{L}/u.test(cell));
 
   const [name, item] = [find(/^name$/), find(/^items?$/)];
   if (name >= 0 && item > name) assign(name, "character");
   // "Nombre" is a name in Spanish and a number in French.
   const nombre = find(/^nombre$/);
-  assign(nombre, values(nombre).some((cell) => /^\p{L}/u.test(cell)) ? "name" : "quantity");
+  assign(nombre, hasWords(nombre) ? "name" : "quantity");
   assign(find(/^desc(?:ription)?$/), "name");
 
   const number = find(/^(?:#|no|n)$/);
@@ -186,16 +112,14 @@ export function rolesOf({ cells }: Row, below: readonly Row[]): (Role | undefine
     assign(roles.indexOf("weight"), "pieceWeight");
   if (!roles.includes("flags")) assign(roles.indexOf("place"), "container");
 
-  if (roles.some((role) => WEIGHTS.includes(role))) {
-    const isWords = (column: number) => values(column).some((cell) => /^\p{L}/u.test(cell));
-    assign(
-      roles.findIndex((role, column) => !role && isWords(column)),
-      "name",
-    );
+  if (hasWeight(roles)) {
+    const unclaimed = roles.findIndex((role, column) => !role && hasWords(column));
+    assign(unclaimed, "name");
   }
   return roles.map((role, column) => (roles.indexOf(role) === column ? role : undefined));
 }
 
+/** How many of its columns are understood. */
 export function scoreOf(layout: Layout | undefined): number {
   return layout?.roles.filter(Boolean).length ?? 0;
 }

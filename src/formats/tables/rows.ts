@@ -1,7 +1,7 @@
 import { matchEntry, namesContainer } from "../../catalog/match";
 import { SIZES } from "../../model/size";
 import { quoted } from "../format-error";
-import { basisOfTotal, isInDoubt, sumOf } from "../lists/basis";
+import { basisOfTotal, isInDoubt, weightOfLines } from "../lists/basis";
 import {
   learnStrength,
   namesLimit,
@@ -21,14 +21,14 @@ import { textOf, type Row } from "./table";
 /** A subtotal that has not kept up with its rows is still at least this share of them. */
 const STALE_SUBTOTAL = 0.75;
 
-interface Entry {
+interface GearRow {
   readonly row: Row;
   readonly phrase: Phrase;
 }
 
 /** A heading's row and those below it. What the heading is depends on what they come to. */
-interface Section extends Entry {
-  readonly entries: Entry[];
+interface Section extends GearRow {
+  readonly rows: GearRow[];
 }
 
 /** Reads the rows below a table's headings into a listing. */
@@ -37,7 +37,7 @@ export class RowReader {
   readonly #listing;
   readonly #outer;
   /** The rows so far that are gear. */
-  readonly #things: Entry[] = [];
+  readonly #things: GearRow[] = [];
   #section: Section | undefined;
   /** The containers that an indented row could be in, outermost first. */
   #indents: { depth: number; parent: Line }[] = [];
@@ -54,7 +54,8 @@ export class RowReader {
     for (const row of rows) {
       const isBold = marksSections && row.isBold === true;
       const isLast = row === rows.at(-1);
-      if (!this.#exported(row) && !this.#total(row, isLast)) this.#row(row, isBold, isLast);
+      if (!this.#readExported(row) && !this.#readTotal(row, isLast))
+        this.#readRow(row, isBold, isLast);
     }
     this.#closeSection();
   }
@@ -71,7 +72,7 @@ export class RowReader {
   }
 
   /** Takes a row that Export wrote exactly as it stands. Says if it was one. */
-  #exported(row: Row): boolean {
+  #readExported(row: Row): boolean {
     const cells = this.#cells;
     const name = cells.text(row, "name");
     const isOurs = cells.has("flags") && cells.has("containerType") && cells.text(row, "character");
@@ -82,12 +83,12 @@ export class RowReader {
     const figures = { quantity: cells.quantity(row), weight: cells.weight(row)?.weight };
     const item = { ...cells.details(row), ...figures, name };
     const within = cells.text(row, "container");
-    this.#listing.add({ at: row.at, item, basis: "piece", within, isComplete: true });
+    this.#listing.add({ at: row.at, item, basis: "piece", within, isExported: true });
     return true;
   }
 
   /** Takes in a row of totals. Says if it was one. */
-  #total(row: Row, isLast: boolean): boolean {
+  #readTotal(row: Row, isLast: boolean): boolean {
     const name = this.#cells.text(row, "name");
     const label = name || (row.cells.find(Boolean) ?? "");
     const isBare = isLast && name === "" && !/\p{L}{4}/u.test(textOf(row));
@@ -104,9 +105,9 @@ export class RowReader {
   }
 
   /** Takes in a last row that adds up the rest, if it alone has no quantity. Says if it was one. */
-  #unnamedTotal({ row, phrase }: Entry): boolean {
+  #readUnnamedTotal({ row, phrase }: GearRow): boolean {
     const above = this.#things.map((each) => ({ at: each.row.at, ...each.phrase }));
-    const isCounted = (each: Entry) => this.#cells.text(each.row, "quantity") !== "";
+    const isCounted = (each: GearRow) => this.#cells.text(each.row, "quantity") !== "";
     const standsOut = this.#things.every(isCounted) && !this.#cells.text(row, "container");
     if (!standsOut || !addsUp({ at: row.at, ...phrase }, above)) return false;
 
@@ -119,7 +120,7 @@ export class RowReader {
     return true;
   }
 
-  #row(row: Row, isBold: boolean, isLast: boolean): void {
+  #readRow(row: Row, isBold: boolean, isLast: boolean): void {
     const { notes } = this.#listing;
     const name = this.#cells.name(row);
     this.#turnTo(row);
@@ -132,17 +133,17 @@ export class RowReader {
       return;
     }
 
-    const entry = { row, phrase: phraseOf(row, name.replace(/:$/, ""), this.#cells) };
-    if (isLast && this.#unnamedTotal(entry)) return;
+    const gear = { row, phrase: phraseOf(row, name.replace(/:$/, ""), this.#cells) };
+    if (isLast && this.#readUnnamedTotal(gear)) return;
     if (this.#isHeading(row, name, isBold)) {
       this.#closeSection();
       const isCaption = readCaption(name, row.at, this.#listing);
-      this.#section = isCaption ? undefined : { ...entry, entries: [] };
+      this.#section = isCaption ? undefined : { ...gear, rows: [] };
       return;
     }
-    this.#things.push(entry);
-    if (this.#section) this.#section.entries.push(entry);
-    else this.#add(entry, this.#outer);
+    this.#things.push(gear);
+    if (this.#section) this.#section.rows.push(gear);
+    else this.#add(gear, this.#outer);
   }
 
   #isHeading(row: Row, name: string, isBold: boolean): boolean {
@@ -152,7 +153,7 @@ export class RowReader {
     return !isThing && this.#cells.text(row, "quantity") === "";
   }
 
-  #add({ row, phrase }: Entry, setting: Setting): void {
+  #add({ row, phrase }: GearRow, setting: Setting): void {
     const depth = this.#cells.indent(row);
     const indents = this.#indents.filter((above) => above.depth < depth);
     const [within, parent] = [this.#cells.text(row, "container"), indents.at(-1)?.parent];
@@ -169,19 +170,19 @@ export class RowReader {
     this.#section = undefined;
     this.#indents = [];
     if (!section) return;
-    const setting = this.#heading(section);
-    for (const entry of section.entries) this.#add(entry, setting);
+    const setting = this.#readHeading(section);
+    for (const gear of section.rows) this.#add(gear, setting);
     this.#indents = [];
   }
 
   /** Takes in a section's first row, and returns where the rest go. */
-  #heading(section: Section): Setting {
+  #readHeading(section: Section): Setting {
     const { row, phrase } = section;
     const { name, weight: figure } = phrase.item;
     const { notes, owner } = this.#listing;
-    const below = section.entries.map((entry) => entry.phrase);
+    const below = section.rows.map((gear) => gear.phrase);
     const basis = figure === undefined ? undefined : basisOfTotal(below, figure);
-    if (basis && below.some(isInDoubt)) owner.subtotaled.push(basis);
+    if (basis && below.some(isInDoubt)) owner.subtotalBases.push(basis);
 
     if (namesContainer(name)) {
       const item = { ...phrase.item, weight: basis ? undefined : figure };
@@ -189,7 +190,8 @@ export class RowReader {
         notes.guess(`The figure beside ${quoted(name)} is read as its own weight.`, row.at);
       return { parent: this.#listing.add({ at: row.at, ...this.#outer, item, isHeading: true }) };
     }
-    const isStale = below.length > 1 && (figure ?? 0) >= sumOf(below, "line") * STALE_SUBTOTAL;
+    const isStale =
+      below.length > 1 && (figure ?? 0) >= weightOfLines(below, "line") * STALE_SUBTOTAL;
     const isSubtotal = basis !== undefined || isStale || (namesSection(name) && below.length > 0);
     if (figure !== undefined && !isSubtotal) this.#add(section, this.#outer);
     else if (!row.isBold || !namesSection(name)) readPlainHeading(name, row.at, this.#listing);

@@ -1,6 +1,7 @@
 import { unzipSync, zipSync } from "fflate";
 import readXlsxFile from "read-excel-file/universal";
 import { LIMITS } from "../../model/limits";
+import { withoutFloatError } from "../float-error";
 import { FormatError, quoted } from "../format-error";
 import { cellsOf, isFilled, type Table } from "./table";
 
@@ -28,8 +29,8 @@ function inflated(bytes: Uint8Array): Uint8Array<ArrayBuffer> {
   return zipSync(parts, { level: 0 });
 }
 
-function textOf(cell: unknown): string {
-  if (typeof cell === "number") return String(Number(cell.toPrecision(14)));
+function cellText(cell: unknown): string {
+  if (typeof cell === "number") return String(withoutFloatError(cell));
   if (typeof cell === "string" || typeof cell === "boolean") return String(cell).normalize("NFC");
   // Excel turns a typed 1/2 into a date, which must not pass for a number.
   return cell ? `the date ${JSON.stringify(cell).slice(1, 11)}` : "";
@@ -53,7 +54,7 @@ export async function readWorkbook(bytes: Uint8Array): Promise<Worksheet[]> {
     const row = sheets.length > 1 ? `Sheet ${quoted(name)}, row` : "Row";
     const rows = data.map((cells, index) => ({
       at: `${row} ${index + 1}`,
-      ...cellsOf(cells.map(textOf)),
+      ...cellsOf(cells.map(cellText)),
     }));
     return { name, rows: rows.filter(isFilled) };
   });

@@ -6,8 +6,8 @@ import { GOLD_PIECE } from "../../model/money";
 import type { Party } from "../../model/party";
 import { contentsOf, creaturesOf, type Gear } from "../../model/tree";
 import { inPounds } from "../../model/weight";
+import { withoutFloatError } from "../float-error";
 import { PATH_SEPARATOR } from "../lists/containers";
-import { tidied } from "../party-file/schema";
 import { FLAG_WORDS, FORMULA } from "./cells";
 
 type Cell = string | number | undefined;
@@ -25,7 +25,7 @@ const ITEM_COLUMNS: Record<string, (item: Item, path: readonly string[]) => Cell
   Quantity: ({ quantity }) => quantity,
   "Weight each (lb)": ({ weight }) => inPounds(weight),
   Container: (_, path) => path.join(PATH_SEPARATOR),
-  "Price each (gp)": ({ price }) => price && tidied(price / GOLD_PIECE),
+  "Price each (gp)": ({ price }) => price && withoutFloatError(price / GOLD_PIECE),
   Notes: ({ notes }) => notes,
   Place: ({ location }) => (location.place === "worn" ? "" : location.place),
   Kind: ({ kind }) => kind,

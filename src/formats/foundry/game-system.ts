@@ -1,0 +1,62 @@
+import type { Blueprint } from "../../model/blueprint";
+import type { Kind } from "../../model/item";
+import type { Size } from "../../model/size";
+import type { Notes } from "../notes";
+import type { FoundryDocument } from "./document";
+
+/** What one game system's files mean. */
+export interface GameSystem {
+  isGear(item: FoundryDocument): boolean;
+  /** All but its name, quantity and contents. */
+  describe(item: FoundryDocument, actor: FoundryDocument, notes: Notes): Partial<Blueprint>;
+  /** The `_id` of its container, in the systems that keep items flat. */
+  containerOf?(item: FoundryDocument): string | undefined;
+  /** What it holds, in the systems that nest them. */
+  contentsOf?(item: FoundryDocument): FoundryDocument[];
+  strength(actor: FoundryDocument, notes: Notes): number | undefined;
+  /** In feet. */
+  speed(actor: FoundryDocument): number | undefined;
+}
+
+const SIZE_CODES = new Map<string, Size>([
+  ["fine", "fine"],
+  ["dim", "diminutive"],
+  ["tiny", "tiny"],
+  ["sm", "small"],
+  ["med", "medium"],
+  ["lg", "large"],
+  ["huge", "huge"],
+  ["grg", "gargantuan"],
+  ["col", "colossal"],
+]);
+
+export function sizeIn(document: FoundryDocument, ...paths: string[]): Size | undefined {
+  return SIZE_CODES.get(document.text(...paths) ?? "");
+}
+
+export function actorSize(actor: FoundryDocument): Size | undefined {
+  return sizeIn(actor, "traits.actualSize", "traits.size", "traits.size.base");
+}
+
+const D20_KINDS = new Map<string, Kind>([
+  ["light", "one-handed"],
+  ["1h", "one-handed"],
+  ["2h", "two-handed"],
+  ["lightArmor", "light-armor"],
+  ["mediumArmor", "medium-armor"],
+  ["heavyArmor", "heavy-armor"],
+  ["lightShield", "light-shield"],
+  ["heavyShield", "heavy-shield"],
+  ["towerShield", "heavy-shield"],
+  ["ammo", "ammunition"],
+]);
+
+const D20_KIND_FIELDS = new Map([
+  ["weapon", "weaponSubtype"],
+  ["equipment", "equipmentSubtype"],
+]);
+
+/** D35E grew out of pf1, and the two still name kinds alike. */
+export function d20Kind(item: FoundryDocument): Kind | undefined {
+  return D20_KINDS.get(item.text(D20_KIND_FIELDS.get(item.type) ?? "subType") ?? "");
+}

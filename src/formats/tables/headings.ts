@@ -1,0 +1,83 @@
+import { weightUnit } from "../../model/parse-weight";
+import { inEnglish } from "./foreign-headings";
+
+/** Each meaning that a column can have, with its usual headings. */
+const HEADINGS = {
+  name: /^(?:(?:item|gear|equipment|object) ?name|name|items?|gear|equipment|object|thing|weapons?|inventory|loot|possessions?|article|what|item description)$/,
+  quantity:
+    /^(?:(?:item )?(?:quantity|qty|count)|qnty|quant|amount|amt|num|number|how many|pieces|pcs|units|x)$/,
+  weight: /^(?:item )?(?:weight|wt|wgt|mass|load)$/,
+  pieceWeight:
+    /^(?:(?:unit|item|each|piece|single|base) (?:weight|wt)|(?:weight |wt )?(?:each|ea|apiece|(?:per )?(?:unit|item|piece|pc)|per))$/,
+  lineWeight:
+    /^(?:(?:total|tot|line|stack|combined|line total) (?:weight|wt|mass)|(?:weight|wt) (?:line )?(?:total|tot|sum|all))$/,
+  container:
+    /^(?:container|location|loc|where|(?:stored|kept|carried|contained|packed) in|in|inside|bag|storage|stored|parent)$/,
+  character:
+    /^(?:(?:character|char|owner|player|pc)(?: name)?|(?:carried|held) by|carrier|bearer|holder|who|creature|hero)$/,
+  price:
+    /^(?:(?:unit|item) )?(?:price|cost|value|worth|gp)(?: (?:each|ea|per (?:unit|item|piece)))?$/,
+  bulk: /^bulk(?: each)?$/,
+  notes: /^(?:notes?|comments?|remarks?|details|description|desc)$/,
+  carried: /^carried$/,
+  place: /^place$/,
+  kind: /^kind$/,
+  containerType: /^container type$/,
+  capacity: /^capacity$/,
+  fits: /^fits$/,
+  uses: /^uses$/,
+  flags: /^flags$/,
+  icon: /^icon$/,
+  strength: /^(?:strength|str)$/,
+  size: /^(?:character|creature) size$/,
+};
+
+export type Role = keyof typeof HEADINGS;
+const ROLES = Object.keys(HEADINGS) as Role[];
+
+export const WEIGHT_ROLES: readonly Role[] = ["weight", "pieceWeight", "lineWeight"];
+
+const LONGEST_HEADING = 60;
+
+/** In English and in lower case, without accents or punctuation. */
+export function wordsOf(heading: string): string[] {
+  const spaced = heading
+    .slice(0, LONGEST_HEADING)
+    .normalize("NFKD")
+    .replace(/\p{M}/gu, "")
+    .replace(/(?<=[a-z]{2})(?=[A-Z][a-z])/g, " ");
+  return inEnglish(
+    spaced
+      .toLowerCase()
+      .replace("(s)", "")
+      .match(/[\p{L}\d]+|#/gu) ?? [],
+  );
+}
+
+const isUnit = (word: string) =>
+  !/^(?:weights?|wt|#)$/.test(word) && weightUnit(word) !== undefined;
+
+/** The unit in "Weight (kg)". "Wt" is short for weight, unless it follows that word. */
+export function unitIn(heading: string): number | undefined {
+  const words = wordsOf(heading);
+  const isWt = words.includes("weight") && words.includes("wt");
+  return weightUnit(isWt ? "wt" : (words.find(isUnit) ?? ""));
+}
+
+export function roleOf(heading: string): Role | undefined {
+  const words = wordsOf(heading);
+  const hasUnit = unitIn(heading) !== undefined;
+  const isMeasure = (word: string, at: number) =>
+    isUnit(word) ||
+    (at > 0 && /^(?:in|[pgesc]p|gold)$/.test(word)) ||
+    (word === "wt" && words.includes("weight"));
+  const bare = words.filter((word, at) => !isMeasure(word, at)).join(" ");
+  // In "lbs" and "Total lbs" the unit stands for the word.
+  const readings = hasUnit
+    ? [`${bare} weight`.trim(), `weight ${bare}`, bare]
+    : [words.join(" "), bare];
+  const role = readings
+    .map((text) => ROLES.find((each) => HEADINGS[each].test(text)))
+    .find(Boolean);
+  return role === "weight" && words.includes("item") ? "pieceWeight" : role;
+}
