@@ -1,13 +1,13 @@
-const CODE_FENCE = /^ *```.*$/gm;
-
-/** Without a byte order mark or a chat's code fence. Lines keep their numbers. */
-export function unfenced(text: string): string {
-  return text.replace(/^\ufeff/, "").replace(CODE_FENCE, "");
-}
-
-/** Takes off all that copying adds: also a terminal's colors, and odd line ends and spaces. */
+/** Takes off what copying adds: a terminal's colors, odd line ends and spaces, unseen characters. */
 export function cleaned(text: string): string {
-  return unfenced(text.normalize("NFC").replace(/\r\n?|[\u2028\u2029]/g, "\n"))
+  return text
+    .normalize("NFC")
+    .replace(/\r\n?|[\u2028\u2029]/g, "\n")
     .replace(/\p{Cc}\[[\d;]*m|[^\P{Cc}\n\t]|[\u200b\ufeff]/gu, "")
     .replace(/[\u00a0\u202f]/g, " ");
+}
+
+/** Takes off a byte order mark and a chat's code fence. Lines keep their numbers. */
+export function unfenced(text: string): string {
+  return text.replace(/^\ufeff/, "").replace(/^ *```.*$/gm, "");
 }

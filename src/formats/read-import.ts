@@ -133,7 +133,7 @@ async function readText(
     throw new FormatError("This is a web page or XML. Copy the list from it and paste that.");
   }
   const listing = new Listing();
-  const columns = readGearText(cleaned(text), listing, choices.layout);
+  const columns = readGearText(unfenced(cleaned(text)), listing, choices.layout);
   return { ...fromListing(listing, source, newId, choices), columns };
 }
 

@@ -1,3 +1,4 @@
+import { cleaned } from "../copied-text";
 import { FormatError } from "../format-error";
 import { described, isRecord, placeOf, type JsonRecord } from "../json-record";
 
@@ -19,12 +20,8 @@ export class FoundryDocument {
   }
 
   get name(): string {
-    return (
-      this.topLevelText("name")
-        ?.normalize("NFC")
-        .replace(/[\p{Cc}\s]+/gu, " ")
-        .trim() || "Unnamed"
-    );
+    const name = cleaned(this.topLevelText("name") ?? "");
+    return name.replace(/\s+/g, " ").trim() || "Unnamed";
   }
 
   get type(): string {
@@ -43,6 +40,12 @@ export class FoundryDocument {
 
   get(path: string): unknown {
     return dig(this.#json[this.#dataKey], path) ?? undefined;
+  }
+
+  /** A field that was cleared on the sheet. One that is absent merely has its default. */
+  isCleared(path: string): boolean {
+    const value = dig(this.#json[this.#dataKey], path);
+    return value === null || value === "";
   }
 
   /** The first of these fields that holds text. Fields move between versions. */

@@ -157,3 +157,20 @@ describe("a D35E actor", () => {
 it("refuses an actor of another game by name", async () => {
   await expect(imported(actor("pf2e", {}, []))).rejects.toThrow("for the system “pf2e”");
 });
+
+it.each([null, "", { value: null }])("reports a weight left blank as %j", async (weight) => {
+  const { gear, said } = await imported(actor("pf1", {}, [item("Idol", "loot", { weight })]));
+  expect(gear).toBe("Idol 0");
+  expect(said).toContain("items[0] (“Idol”): Its weight is blank");
+});
+
+it("reports a size that it does not know", async () => {
+  const { creature, said } = await imported(actor("dnd5e", { traits: { size: "titanic" } }, []));
+  expect(creature.size).toBe("medium");
+  expect(said).toContain("The size “titanic” is not known");
+});
+
+it("takes an item whose type is the name of a built-in property", async () => {
+  const items = [item("Idol", "constructor", { weight: 3 })];
+  expect((await imported(actor("D35E", {}, items))).gear).toBe("Idol 3");
+});

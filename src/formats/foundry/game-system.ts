@@ -34,8 +34,10 @@ export function sizeIn(document: FoundryDocument, ...paths: string[]): Size | un
   return SIZE_CODES.get(document.text(...paths) ?? "");
 }
 
+export const ACTOR_SIZE_FIELDS = ["traits.actualSize", "traits.size", "traits.size.base"];
+
 export function actorSize(actor: FoundryDocument): Size | undefined {
-  return sizeIn(actor, "traits.actualSize", "traits.size", "traits.size.base");
+  return sizeIn(actor, ...ACTOR_SIZE_FIELDS);
 }
 
 const D20_KINDS = new Map<string, Kind>([

@@ -4,6 +4,7 @@ import { withDefaults, type Blueprint, type CreatureBlueprint } from "../../mode
 import { isArmor } from "../../model/item";
 import { LIMITS } from "../../model/limits";
 import { DENOMINATIONS } from "../../model/money";
+import type { Size } from "../../model/size";
 import { FormatError, quoted } from "../format-error";
 import { isRecord, type JsonRecord } from "../json-record";
 import { nest, type Draft } from "../nest";
@@ -12,7 +13,7 @@ import { PAST_LIMIT } from "../past-limit";
 import { D35E } from "./d35e";
 import { DND5E } from "./dnd5e";
 import { FoundryDocument } from "./document";
-import { actorSize, type GameSystem } from "./game-system";
+import { ACTOR_SIZE_FIELDS, actorSize, type GameSystem } from "./game-system";
 import { PF1 } from "./pf1";
 
 const SYSTEMS = new Map(Object.entries({ dnd5e: DND5E, pf1: PF1, D35E }));
@@ -94,6 +95,9 @@ function gearOf(
       item: blueprintFor(item, system.describe(item, root, notes)),
       parent,
     };
+    if (!draft.item.weight && (item.isCleared("weight") || item.isCleared("weight.value"))) {
+      notes.guess("Its weight is blank, so it comes in at 0 lb.", item.at);
+    }
     drafts.push(draft);
     byId.set(item.topLevelText("_id"), draft);
     const containerId = system.containerOf?.(item);
@@ -116,6 +120,12 @@ function gearOf(
   return drafts;
 }
 
+function sizeOf(actor: FoundryDocument, notes: Notes): Size | undefined {
+  const [size, code] = [actorSize(actor), actor.text(...ACTOR_SIZE_FIELDS)];
+  if (code && !size) notes.notUnderstood(`The size ${quoted(code)} is not known, so it is Medium.`);
+  return size;
+}
+
 /** Reads an actor, or a single item with what it holds. Only names and numbers are kept. */
 export function readFoundry(json: JsonRecord, notes: Notes): CreatureBlueprint {
   const root = new FoundryDocument(json);
@@ -132,7 +142,7 @@ export function readFoundry(json: JsonRecord, notes: Notes): CreatureBlueprint {
   return {
     name: root.name,
     strength: strength && Math.max(0, strength),
-    size: actorSize(root),
+    size: sizeOf(root, notes),
     speed: speed && speed > 0 ? speed : undefined,
     quadruped: root.get("attributes.quadruped") === true,
     gear: nest([...gearOf(root, root.items, system, notes), ...coinsOf(root)]),

@@ -90,9 +90,9 @@ export function readPlainHeading(text: string, at: string, listing: Listing): vo
   listing.notes.guess(`${quoted(text)} is read as a heading.${advice}`, at);
 }
 
-export function learnStrength(figure: string, at: string, listing: Listing): void {
-  if (Number(figure) > LIMITS.strength) throw new FormatError(PAST_LIMIT.strength, at);
-  listing.learn({ strength: Number(figure) });
+export function learnStrength(strength: number, at: string, listing: Listing): void {
+  if (strength > LIMITS.strength) throw new FormatError(PAST_LIMIT.strength, at);
+  listing.learn({ strength });
 }
 
 /** Takes in a line about the list or its owner, such as a title or a total. Says if it was one. */
@@ -113,7 +113,7 @@ export function readCaption(text: string, at: string, listing: Listing): boolean
   if (name) {
     if (!listing.isEmpty) noteOwner(name, at, listing);
     listing.turnTo(name, at);
-  } else if (strength) learnStrength(strength, at, listing);
+  } else if (strength) learnStrength(Number(strength), at, listing);
   else if (size) listing.learn({ size });
   else if (namesLimit(text)) listing.notes.leftOut(text, at);
   else if (namesTotal(text)) {

@@ -245,3 +245,11 @@ describe("arbitrary text", () => {
     await fc.assert(property, { seed: 2 });
   });
 });
+
+it.each([
+  ["3x rations, 1 lb each from the inn", "Rations"],
+  ["3x idols 16 oz apiece from the inn", "Idols"],
+])("keeps the words after the weight in %j as a note", async (text, name) => {
+  const { gear, item } = await imported(text);
+  expect([gear, item(name).notes]).toEqual([`${name} ×3 1`, "from the inn"]);
+});

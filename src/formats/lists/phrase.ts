@@ -35,6 +35,16 @@ const LEADING_WEIGHT = new RegExp(`^(${MEASURE}) (?:of )?(?=\\p{L})`, "iu");
 const UNIT =
   /^(?:ft|feet|foot|yards?|m|meters?|metres?|inch(?:es)?|leagues?|years?|handed|[pgesc]p|\d+\/\d+)\b/i;
 
+const WEIGHT_BEFORE_WORDS = new RegExp(
+  `(?<= )(${MEASURE} (?:each|apiece)) (?!of )(?=\\p{L})`,
+  "giu",
+);
+
+/** Adds the comma in "1 lb each from the inn", which would otherwise be a thing of its own. */
+export function withWeightsSetOff(text: string): string {
+  return text.length > LONGEST_PHRASE ? text : text.replace(WEIGHT_BEFORE_WORDS, "$1, ");
+}
+
 /** What one remark after a name says, if it is a figure or a place. */
 function readRemark(text: string, at: string): Said | undefined {
   const place = PLACES.find((each) => each === text.toLowerCase());

@@ -1,4 +1,5 @@
 import { readInline } from "./markdown";
+import { withWeightsSetOff } from "./phrase";
 
 const BULLET = /^(?:[-*+] |[•◦▪‣·●○–—] ?|-(?=\p{L})|\d{1,5}[.)] )(?:\[[ xX]\] )?/u;
 const TAB = "    ";
@@ -38,7 +39,7 @@ export function readTextLine(lines: readonly string[], index: number): TextLine 
   const isLabel = !bullet && margin === 0 && (isBold || text.endsWith(":") || leadsBullets);
   return {
     at: `Line ${index + 1}`,
-    text: text.trim().replace(/:$/, ""),
+    text: withWeightsSetOff(text.trim().replace(/:$/, "")),
     depth: hashes ? hashes.length + TOP_HEADING : isLabel ? LABEL : margin,
     isBulleted: bullet !== "",
     isStruck,

@@ -39,7 +39,10 @@ describe("a party file", () => {
     const written = (spell) => ({
       ...mara({
         size: spell("small"),
-        items: [{ name: "Mail", kind: spell("heavy-armor"), fits: spell("large") }],
+        items: [
+          { name: "Mail", kind: spell("heavy-armor"), fits: spell("large") },
+          { name: "Purse", container: spell("pouch") },
+        ],
       }),
       rules: spell("titans-teeth"),
       options: { tremendousStrength: spell("stones") },

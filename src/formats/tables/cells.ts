@@ -6,7 +6,7 @@ import { SIZES } from "../../model/size";
 import { POUND } from "../../model/weight";
 import { quoted } from "../format-error";
 import { readQuantity, readWeight, withThousands, type WrittenWeight } from "../lists/figures";
-import { LONGEST_PHRASE } from "../lists/listing";
+import { LONGEST_PHRASE, nameKey } from "../lists/listing";
 import type { Notes } from "../notes";
 import { partAside } from "./aside";
 import type { Layout } from "./columns";
@@ -123,6 +123,14 @@ export class Cells {
     return this.#read(row, "quantity", (text) => readQuantity(text, row.at));
   }
 
+  /** The score alone, without the modifier in "14 (+2)". */
+  strength(row: Row): number | undefined {
+    return this.#read(row, "strength", (text) => {
+      const score = parseNumber(plainFigure(partAside(text).figure, this.#decimalMark));
+      return Number.isInteger(score) ? score : undefined;
+    });
+  }
+
   #weight(row: Row, role: Role): WrittenWeight | undefined {
     const unit = unitIn(this.#heading(role)) ?? POUND;
     // Equipment tables print a dash for a weight too small to count.
@@ -178,7 +186,7 @@ export class Cells {
   /** All that a row says of its item but the name, quantity and weight. */
   details(row: Row): Partial<Blueprint> {
     const bulk = this.#read(row, "bulk", (text) => this.#bulk(text));
-    const isLeft = /^(?:no?|false|0)$/i.test(this.text(row, "carried"));
+    const isLeft = this.#read(row, "carried", readYesOrNo) === false;
     return {
       ...this.#read(row, "flags", readFlags),
       bulk: bulk?.bulk,
@@ -202,6 +210,15 @@ function readFlags(text: string): Partial<Blueprint> | undefined {
   return flags.length === words.length
     ? Object.fromEntries(flags.map(([flag]) => [flag, true]))
     : undefined;
+}
+
+function readYesOrNo(text: string): boolean | undefined {
+  const word = nameKey(text);
+  if (/^(?:no?|false|0|nein|non|falsch|faux|falso|[☐✗✘❌])$/u.test(word)) return false;
+  return (
+    /^(?:y(?:es)?|true|\d+|x|ja|oui|s[ií]|wahr|vrai|verdadero|[☑✓✔✅]\ufe0f?)$/u.test(word) ||
+    undefined
+  );
 }
 
 function readUses(text: string): Blueprint["uses"] {

@@ -3,7 +3,7 @@ import { readCaption } from "../lists/captions";
 import type { Listing, Setting } from "../lists/listing";
 import type { Notes } from "../notes";
 import { Cells } from "./cells";
-import type { Layout } from "./columns";
+import type { Layout, Role } from "./columns";
 import { RowReader } from "./rows";
 import { tablesIn } from "./side-by-side";
 import { textOf, type Row, type Table } from "./table";
@@ -24,8 +24,11 @@ function noteUnread(
   headings: Row | undefined,
   notes: Notes,
 ): void {
+  // With no character beside it, a Strength may be what a suit of armor asks for.
+  const isRead = (role?: Role) =>
+    role === "strength" || role === "size" ? roles.includes("character") : role !== undefined;
   const unread = rows.flatMap(({ cells }) =>
-    cells.flatMap((cell, at) => (cell && !roles[at] ? at : [])),
+    cells.flatMap((cell, at) => (cell && !isRead(roles[at]) ? at : [])),
   );
   for (const column of new Set(unread)) {
     const heading = headings?.cells[column];

@@ -65,9 +65,9 @@ export class RowReader {
     if (character === "") return;
     if (character !== this.#listing.owner.facts.name) this.#closeSection();
     this.#listing.turnTo(character, row.at);
-    const strength = this.#cells.text(row, "strength");
+    const strength = this.#cells.strength(row);
     const size = this.#cells.oneOf(row, "size", SIZES);
-    if (/^\d+$/.test(strength)) learnStrength(strength, row.at, this.#listing);
+    if (strength !== undefined) learnStrength(strength, row.at, this.#listing);
     if (size) this.#listing.learn({ size });
   }
 

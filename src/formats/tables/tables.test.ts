@@ -65,6 +65,22 @@ describe("a spreadsheet", () => {
     expect(stash).toBe("Tent 20");
   });
 
+  it("reads each character’s Strength, or says that it could not", async () => {
+    const { party, said } = await imported(
+      lines("Owner,Item,Str", "Mara,Rope,14 (+2)", "Odo,Rope,12.0", "Bay,Rope,mighty"),
+    );
+    expect([...party.creatures.values()].map(({ strength }) => strength)).toEqual([14, 12, 10]);
+    expect(said).toContain("Row 4: “mighty” under “Str” is left out.");
+  });
+
+  it.each([
+    ...["No.", "FALSE", "nein", "☐"].map((word) => [word, 0]),
+    ...["", "Yes", "x", "oui", "✔️"].map((word) => [word, 10]),
+  ])("reads %j under Carried", async (word, pounds) => {
+    const read = await imported(`Item,Weight,Carried\nRope,10,${word}`);
+    expect(read).toMatchObject({ pounds, said: expect.not.stringContaining("left out") });
+  });
+
   it("reads Bulk, prices and notes", async () => {
     const { item } = await imported(
       lines("Item,Bulk,Cost (sp),Notes", "Idol,2,15,Cursed", "Tent,L,1 gp,"),
@@ -76,6 +92,8 @@ describe("a spreadsheet", () => {
   it.each([
     ["Item,Weight\nTorch,#REF!", "Torch ?", "Row 2: “#REF!” under “Weight” is left out."],
     ["Item,Weight,Color\nTorch,1,red", "Torch 1", "Column “Color” is left out."],
+    ["Item,Weight,Strength\nPlate,65,15", "Plate 65", "Column “Strength” is left out."],
+    ["Item,Weight,Carried\nTorch,1,maybe", "Torch 1", "“maybe” under “Carried” is left out."],
     ["Item,Weight,Bag\nTorch,1,Sack", "Sack ? [Torch 1]", "“Sack” is read as a container"],
     ["Item;Weight\nIdol;1,250", "Idol 1.25", "“1,250” is read as 1.250"],
     ['Item,Weight\nIdol,"1,250"', "Idol 1250", "“1,250” is read as 1250"],
@@ -183,6 +201,15 @@ describe("a workbook", () => {
     const { sheets, said } = await imported(workbook({ Mara: rows, Diary: [["Rain"]], Odo: rows }));
     expect(sheets).toEqual({ Mara: "Piton ×6 0.3", Odo: "Piton ×6 0.3" });
     expect(said).toContain("Sheet “Diary”: It has no table of gear");
+  });
+
+  it("reads cells that were copied from a web page", async () => {
+    const copied = [
+      ["Item", "Weight"],
+      ["Idol", "3\u200b"],
+      ["Total\u00a0weight", 3],
+    ];
+    expect((await imported(workbook({ Mara: copied }))).gear).toBe("Idol 3");
   });
 
   it("is refused when cut short, or at a bad row", async () => {

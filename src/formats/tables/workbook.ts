@@ -1,6 +1,7 @@
 import { unzipSync, zipSync } from "fflate";
 import readXlsxFile from "read-excel-file/universal";
 import { LIMITS } from "../../model/limits";
+import { cleaned } from "../copied-text";
 import { withoutFloatError } from "../float-error";
 import { FormatError, quoted } from "../format-error";
 import { cellsOf, isFilled, type Table } from "./table";
@@ -31,7 +32,7 @@ function inflated(bytes: Uint8Array): Uint8Array<ArrayBuffer> {
 
 function cellText(cell: unknown): string {
   if (typeof cell === "number") return String(withoutFloatError(cell));
-  if (typeof cell === "string" || typeof cell === "boolean") return String(cell).normalize("NFC");
+  if (typeof cell === "string" || typeof cell === "boolean") return cleaned(String(cell));
   // Excel turns a typed 1/2 into a date, which must not pass for a number.
   return cell ? `the date ${JSON.stringify(cell).slice(1, 11)}` : "";
 }
