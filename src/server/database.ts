@@ -115,8 +115,8 @@ export class Database {
     return Number(this.#run(sql, table, Buffer.from(update)).lastInsertRowid);
   }
 
-  /** Names the rows, so that those of a second server on the same folder are left alone. */
-  replace(table: string, rows: readonly number[], state: Uint8Array): number {
+  /** Swaps rows for their sum. They are named, to spare those of a second server on the folder. */
+  compact(table: string, rows: readonly number[], state: Uint8Array): number {
     return this.#sqlite.transaction(() => {
       const sql = "DELETE FROM updates WHERE id IN (SELECT value FROM json_each(?))";
       this.#run(sql, JSON.stringify(rows));

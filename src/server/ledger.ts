@@ -13,8 +13,8 @@ export class Ledger {
   #doc = new Y.Doc();
   #rows: number[] = [];
   #bytes = 0;
-  /** The copy holds an update that was refused. */
-  #isSpoiled = true;
+  /** The copy is yet to be read from disk, or holds an update that was refused. */
+  #isStale = true;
 
   constructor(
     private readonly database: Database,
@@ -23,7 +23,7 @@ export class Ledger {
   ) {}
 
   get doc(): Y.Doc {
-    if (this.#isSpoiled) this.#load();
+    if (this.#isStale) this.#load();
     return this.#doc;
   }
 
@@ -39,20 +39,21 @@ export class Ledger {
     this.#doc = doc;
     this.#rows = rows.map(({ id }) => id);
     this.#bytes = rows.reduce((sum, { update }) => sum + update.length, 0);
-    this.#isSpoiled = false;
+    this.#isStale = false;
   }
 
   /** Returns once the update is on disk, or throws and keeps none of it. */
   record(update: Uint8Array, writersFormat: number): void {
     const { doc, format } = this;
     if (format > writersFormat) throw new Refused("app-too-old");
-    this.#isSpoiled = true;
+    // Stays set if anything below throws.
+    this.#isStale = true;
     const isNews = tryOn(doc, update);
     // A format that is lost, lowered or invented would lock everyone out of their own copy.
     const newFormat = formatOf(doc) ?? 0;
     if (newFormat < format || newFormat > writersFormat) throw new Refused("malformed");
     if (isNews) this.#store(update);
-    this.#isSpoiled = false;
+    this.#isStale = false;
   }
 
   #store(update: Uint8Array): void {
@@ -64,7 +65,7 @@ export class Ledger {
     }
     const state = Y.encodeStateAsUpdate(this.#doc);
     if (state.length > this.maxBytes) throw new Refused("table-too-large");
-    this.#rows = [this.database.replace(this.table, this.#rows, state)];
+    this.#rows = [this.database.compact(this.table, this.#rows, state)];
     this.#bytes = state.length;
   }
 }

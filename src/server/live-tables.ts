@@ -44,10 +44,8 @@ export class LiveTables {
   readonly #heartbeat = setInterval(() => this.#beat(), HEARTBEAT_MS).unref();
   readonly #hocuspocus = new Hocuspocus({
     onLoadDocument: ({ document, context }) => {
-      Y.applyUpdate(
-        document,
-        Y.encodeStateAsUpdate((context as { table: Table }).table.ledger.doc),
-      );
+      const { table } = context as { table: Table };
+      Y.applyUpdate(document, Y.encodeStateAsUpdate(table.ledger.doc));
       return Promise.resolve();
     },
   });
@@ -55,7 +53,7 @@ export class LiveTables {
   constructor(
     private readonly database: Database,
     private readonly limits: Limits,
-    private readonly room: () => readonly string[],
+    private readonly roomAddresses: () => readonly string[],
   ) {
     this.#inside = socketServer(limits.messageBytes);
     this.#requests = new Allowances(limits.requests);
@@ -69,14 +67,14 @@ export class LiveTables {
   }
 
   replaceInvitation(caller: Caller): string {
-    if (this.#roleOf(caller) !== "gm") throw new Refused("gm-only");
+    this.#requireGm(caller);
     const invitation = this.database.replaceInvitation(caller.table);
     this.#open.get(caller.table)?.dismiss("replaced", "player");
     return invitation;
   }
 
   end(caller: Caller): void {
-    if (this.#roleOf(caller) !== "gm") throw new Refused("gm-only");
+    this.#requireGm(caller);
     this.database.deleteTable(caller.table);
     this.#open.get(caller.table)?.dismiss("ended");
   }
@@ -87,6 +85,10 @@ export class LiveTables {
     const role = this.database.roleOf(table, secret);
     if (!role) throw new Refused("uninvited");
     return role;
+  }
+
+  #requireGm(caller: Caller): void {
+    if (this.#roleOf(caller) !== "gm") throw new Refused("gm-only");
   }
 
   #admit(caller: Caller, format: number): { table: Table; guest: Guest } {
@@ -103,7 +105,7 @@ export class LiveTables {
 
   #load(id: string): Table {
     const ledger = new Ledger(this.database, id, this.limits.tableBytes);
-    return new Table(id, ledger, this.limits, this.room);
+    return new Table(id, ledger, this.limits, this.roomAddresses);
   }
 
   connect(caller: Caller, format: number, upgrade: [IncomingMessage, Duplex, Buffer]): void {

@@ -33,7 +33,7 @@ export class Table {
     readonly id: string,
     readonly ledger: Ledger,
     private readonly limits: Limits,
-    private readonly room: () => readonly string[],
+    private readonly roomAddresses: () => readonly string[],
   ) {}
 
   get size(): number {
@@ -91,7 +91,7 @@ export class Table {
     const present = [...this.#occupants].filter(([socket]) => socket.readyState === socket.OPEN);
     const seats = present.map(([, { role, character }]) => ({ role, character }));
     for (const [socket, { role }] of present) {
-      const presence: Presence = { seats, room: role === "gm" ? this.room() : undefined };
+      const presence: Presence = { seats, room: role === "gm" ? this.roomAddresses() : undefined };
       const message = new OutgoingMessage(this.id).writeStateless(JSON.stringify(presence));
       socket.send(message.toUint8Array());
     }
