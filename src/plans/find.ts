@@ -5,7 +5,7 @@ import type { Party } from "../model/party";
 import { contentsOf, creaturesOf, everything, ownerOf, pathTo, type Gear } from "../model/tree";
 import { ruleSetOf, situationIn } from "../rules/registry";
 import type { Reach } from "../rules/rule-set";
-import { containing } from "./names";
+import { containing } from "./name-matching";
 
 export interface Found {
   readonly item: Item;

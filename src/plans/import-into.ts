@@ -8,10 +8,9 @@ import { kindOf, type Item } from "../model/item";
 import { LIMITS } from "../model/limits";
 import { amended, withCreatures, withItems, type Party } from "../model/party";
 import { bearerOf, contentsOf, creaturesOf } from "../model/tree";
-import { counted, listed } from "../model/words";
+import { counted } from "../model/words";
+import { listedBriefly } from "./listed-briefly";
 import { packLoose } from "./pack";
-
-const MOST_NAMED = 3;
 
 /** Weightless small things, which some rule sets would still charge for. */
 export function trinketsIn(party: Party): Item[] {
@@ -43,8 +42,8 @@ export function withNewGearPacked(party: Party, before: Party | undefined, newId
   }, party);
 }
 
-/** Brings in the stash and homebrew. An entry whose name the party already has is left out. */
-function withBelongings(party: Party, imported: Party, newId: NewId): Party {
+/** A homebrew entry whose name the party already has is left out. */
+function withStashAndHomebrew(party: Party, imported: Party, newId: NewId): Party {
   const known = new Set([...party.homebrew.values()].map(({ blueprint }) => blueprint.name));
   const homebrew = [...imported.homebrew.values()]
     .filter(({ blueprint }) => !known.has(blueprint.name))
@@ -70,10 +69,9 @@ function asNewCreatures(imported: Party): Edit {
       return copy && carriedBy ? { ...copy, carriedBy: copies.get(carriedBy), hauled } : [];
     });
     const names = originals.map(({ name }) => name);
-    const who = names.length > MOST_NAMED ? counted(names.length, "creature") : listed(names);
     return {
       party: withCreatures(joined, riders),
-      summary: `Imported ${who || "a stash"}`,
+      summary: `Imported ${listedBriefly(names, "creature") || "a stash"}`,
       subject: ids[0],
     };
   };
@@ -98,7 +96,7 @@ export function importInto(imported: Party, { into, pack }: ImportOptions = {}):
   return (before, newId) => {
     const done = (into ? ontoSheet(imported, into) : asNewCreatures(imported))(before, newId);
     if (isRefusal(done)) return done;
-    const party = withBelongings(done.party, imported, newId);
+    const party = withStashAndHomebrew(done.party, imported, newId);
     return (
       checkLimits(party, STASH) ?? {
         ...done,

@@ -36,15 +36,16 @@ interface Portion {
 }
 
 /** Merges a lot's stacks in each spot into the first one there, and ties them if need be. */
-function settling(lot: Lot, change: Change) {
+function mergeStacks(lot: Lot, change: Change) {
   const bundle = change.bundled;
-  const [steps, transfers]: [Step[], Transfer[]] = [[], []];
+  const steps: Step[] = [];
+  const transfers: Transfer[] = [];
   for (const to of new Set([...lot.spread.keys(), ...change.spread.keys()])) {
     const stacks = lot.stacks
       .map(({ item }) => item)
       .filter(({ location }) => location.parent === to);
-    const joining =
-      stacks.length > 1 ? stacks.slice(1) : stacks.filter((s) => bundle && !s.bundled);
+    const untied = stacks.filter(({ bundled }) => bundle && !bundled);
+    const joining = stacks.length > 1 ? stacks.slice(1) : untied;
     transfers.push(...joining.map(({ id, quantity }) => ({ id, quantity, to, bundle })));
 
     const { name } = lot.stacks[0].item;
@@ -100,7 +101,7 @@ function stepsOf(deeds: readonly Deed[]): Step[] {
   }));
 }
 
-function repacking(party: Party, { gear: { item }, to }: Portion): Deed {
+function deedOf(party: Party, { gear: { item }, to }: Portion): Deed {
   const words = (what: string) =>
     party.items.has(to)
       ? `Put ${what} in ${nameOf(party, to)}`
@@ -117,13 +118,14 @@ export function mountsFor(party: Party, creature: Creature): Creature[] {
 }
 
 /** Of what leaves the sheet, the mounts take the dearest that they can, and the rest is dropped. */
-function parting(
+function giveOrDrop(
   party: Party,
   loading: Loading,
   creature: Creature,
   leaving: readonly Gear[],
 ): Plan {
-  const [gifts, drops]: [Deed[], Deed[]] = [[], []];
+  const gifts: Deed[] = [];
+  const drops: Deed[] = [];
   let valueDropped = 0;
   for (const { gear, value } of leaving.map((each) => appraise(party, each)).sort(dearestFirst)) {
     const { item, contents } = gear;
@@ -153,7 +155,7 @@ function parting(
 export function planFor(party: Party, search: Repacking, found: Arrangement): Plan {
   const { bearer } = search;
   const arrangement = search.trimmed(found);
-  const settled = [...arrangement].map(([lot, change]) => settling(lot, change));
+  const merges = [...arrangement].map(([lot, change]) => mergeStacks(lot, change));
   const portions = [...arrangement].flatMap(([lot, change]) => portionsOf(lot, change));
 
   // Outer containers move before inner ones, so that none is ever inside itself on the way.
@@ -172,15 +174,15 @@ export function planFor(party: Party, search: Repacking, found: Arrangement): Pl
       ...gear,
       contents: contentsUnder(arrangement, gear.item.id, gear.contents),
     }));
-  const parted = parting(party, loading, bearer.creature, leaving);
+  const parted = giveOrDrop(party, loading, bearer.creature, leaving);
   return {
     steps: [
-      ...stepsOf(moves.map((portion) => repacking(party, portion))),
-      ...settled.flatMap(({ steps }) => steps),
+      ...stepsOf(moves.map((portion) => deedOf(party, portion))),
+      ...merges.flatMap(({ steps }) => steps),
       ...parted.steps,
     ],
     transfers: [
-      ...settled.flatMap(({ transfers }) => transfers),
+      ...merges.flatMap(({ transfers }) => transfers),
       ...moves.map(({ gear: { item }, to, bundle }) => ({
         id: item.id,
         quantity: item.quantity,

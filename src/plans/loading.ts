@@ -7,8 +7,9 @@ import type { Party } from "../model/party";
 import { bearerOf, ownerOf, type Bearer, type Gear } from "../model/tree";
 import { ruleSetOf, verdictOf } from "../rules/registry";
 import type { Status } from "../rules/verdict";
+import { greatest } from "./greatest";
 import { homesFor } from "./homes";
-import { canBeBundled, greatest, withArrival, withItem } from "./sketch";
+import { canBeBundled, withArrival, withItem } from "./sketch";
 
 /** A creature's sheet after an arrival, then those of all who carry it. */
 type Chain = readonly [Bearer, ...Bearer[]];
@@ -59,7 +60,7 @@ export class Loading {
     for (const each of this.#chainFrom(sheet)) this.#sheets.set(each.creature.id, each);
   }
 
-  /** The most that a creature may carry while its status is no worse than `rank`, nor than allowed. */
+  /** The most that a creature may carry at a status no worse than `rank`, nor than allowed. */
   ceiling(creature: Creature, rank = Infinity): number {
     const { bands, status, load } = verdictOf(this.#party, creature);
     const worst = Math.min(rank, Math.max(status.rank, this.#allowed));
@@ -110,8 +111,7 @@ export class Loading {
   /** Gives as many of `wanted` pieces as fit, and says how many that was. */
   give(taker: Creature, gear: Gear, wanted: number, rank = Infinity): number {
     const { id, container, bulk, fits, uncounted, weight } = gear.item;
-    const sort = [taker.id, rank, container && id, kindOf(gear.item), bulk, fits, uncounted];
-    const key = sort.join();
+    const key = [taker.id, rank, container && id, kindOf(gear.item), bulk, fits, uncounted].join();
     if (wanted === 0 || weight >= (this.#refused.get(key) ?? Infinity)) return 0;
 
     const arriving = refitted(gear, ownerOf(this.#party, id), taker);

@@ -13,7 +13,7 @@ import {
   sheetOf,
   verdictOn,
 } from "../model/testing/party-of";
-import { deal } from "./change";
+import { deal } from "./making-change";
 import { buy, pay, receive, sell, splitCoins } from "./money";
 import { coinsOf, moneyOf, worthOf } from "./purse";
 import { RULES } from "./testing/random-party";

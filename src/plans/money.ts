@@ -1,75 +1,16 @@
-import { coinBlueprint } from "../catalog/coins";
-import { addGear } from "../edits/add-gear";
 import { checkDestination } from "../edits/destination";
 import { GONE, impossible, needless, sequence, type Edit } from "../edits/edit";
 import { deed, deleteItems, onItem } from "../edits/items";
-import { mostThatFit, move } from "../edits/move";
+import { move } from "../edits/move";
 import { changeQuantity } from "../edits/stacks";
-import { blueprintOf } from "../model/blueprint";
 import type { Id } from "../model/id";
-import { stackName, type Item } from "../model/item";
+import { stackName } from "../model/item";
 import { formatMoney, tidied, valueOfCoins, type Coins, type Copper } from "../model/money";
-import { contentsOf, nameOf, ownerOf, pathTo, type Gear } from "../model/tree";
+import { nameOf, ownerOf } from "../model/tree";
 import { capitalized, formatNumber, listed } from "../model/words";
-import { deal, inCoins, payment, wholeCoins } from "./change";
-import { homesIn } from "./homes";
-import { coinsOf, denominationOf, moneyOf, stacksOf } from "./purse";
-
-/** Sends so many coins to a holder. */
-type Send = (parent: Id, quantity: number, force?: boolean) => Edit;
-
-function fill(purses: readonly Id[], holder: Id, count: number, send: Send): Edit {
-  const [purse, ...others] = purses;
-  if (purse === undefined) return send(holder, count, true);
-  return (party, newId) => {
-    const fitting = mostThatFit(party, count, (quantity) => send(purse, quantity));
-    return sequence("", [
-      ...(fitting > 0 ? [send(purse, fitting)] : []),
-      ...(fitting < count ? [fill(others, holder, count - fitting, send)] : []),
-    ])(party, newId);
-  };
-}
-
-/** Into whatever a creature keeps such coins in already, then its pouches; the rest go loose. */
-function pocket(holder: Id, { denomination, count }: Coins, send: Send): Edit {
-  return (party, newId) => {
-    const homes = party.creatures.has(holder) ? homesIn(contentsOf(party, holder)) : [];
-    const containers = homes.map(({ container }) => container);
-    const isSame = ({ item }: Gear) => denominationOf(item)?.value === denomination.value;
-    const purses = [
-      ...containers.filter(({ contents }) => contents.some(isSame)),
-      ...containers.filter(({ item }) => item.container === "pouch"),
-    ].map(({ item }) => item.id);
-    return fill([...new Set(purses)], holder, count, send)(party, newId);
-  };
-}
-
-function mint(holder: Id, coins: Coins): Edit {
-  return (party, newId) => {
-    // New coins take after those at hand, so that they join a stack called "gp" or "Gold".
-    const [item] = stacksOf(party, holder, coins.denomination).filter(({ notes }) => !notes);
-    const like = item ? blueprintOf({ item, contents: [] }) : coinBlueprint(coins.denomination, 1);
-    const send: Send = (parent, quantity, force) =>
-      addGear([{ ...like, quantity }], { parent, place: "worn", join: true }, { force });
-    return pocket(holder, coins, send)(party, newId);
-  };
-}
-
-/** Takes so many coins from a holder's stacks in turn, those on the ground last. */
-function drawOn(holder: Id, coins: Coins, take: (stack: Id, count: number) => Edit): Edit {
-  return (party, newId) => {
-    const isDropped = ({ id }: Item) => Number(pathTo(party, id)[0]?.location.place === "dropped");
-    let owed = coins.count;
-    const takings = stacksOf(party, holder, coins.denomination)
-      .sort((a, b) => isDropped(a) - isDropped(b))
-      .flatMap(({ id, quantity }) => {
-        const count = Math.min(owed, quantity);
-        owed -= count;
-        return count > 0 ? [take(id, count)] : [];
-      });
-    return sequence("", takings)(party, newId);
-  };
-}
+import { deal, inCoins, payment, wholeCoins } from "./making-change";
+import { drawOn, mint, pocket, type Send } from "./pocketing";
+import { coinsOf, moneyOf } from "./purse";
 
 function written(coins: readonly Coins[]): string {
   return coins

@@ -7,22 +7,19 @@ import type { Id } from "../model/id";
 import { isArmor, isShield, isWeapon, stackName, type Item } from "../model/item";
 import type { Party } from "../model/party";
 import { bearerOf, contentsOf, gearOf, ownerOf, pathTo, type Bearer } from "../model/tree";
-import { counted, listed } from "../model/words";
+import { greatest } from "./greatest";
 import { homesFor } from "./homes";
-import { greatest, withArrival, withDeparture, withItem } from "./sketch";
+import { listedBriefly } from "./listed-briefly";
+import { withArrival, withDeparture, withItem } from "./sketch";
 
 type Accepts = (container: Item, item: Item) => boolean;
 
-const MOST_NAMED = 3;
-
 function named(things: readonly Item[]): string {
-  return things.length > MOST_NAMED
-    ? counted(things.length, "thing")
-    : listed(things.map(stackName));
+  return listedBriefly(things.map(stackName), "thing");
 }
 
 /** Fills one item's homes in turn. What is packed already moves only to a likelier home. */
-function stow(party: Party, start: Bearer, item: Item, accepts: Accepts) {
+function packItem(party: Party, start: Bearer, item: Item, accepts: Accepts) {
   const transfers: Transfer[] = [];
   let [sheet, left] = [start, item.quantity];
   for (const { container } of homesFor(item, start.gear)) {
@@ -43,6 +40,11 @@ function stow(party: Party, start: Bearer, item: Item, accepts: Accepts) {
   return { transfers, sheet, left };
 }
 
+/** Loose gear has no bearing on what fits, and a sketch without it is quicker to change. */
+function containersOnly(bearer: Bearer): Bearer {
+  return { ...bearer, gear: bearer.gear.filter(({ item }) => item.container) };
+}
+
 function packWhere(ids: readonly Id[], accepts: Accepts): Edit {
   return (party, newId) => {
     const items = outermost(party, ids).flatMap((id) => party.items.get(id) ?? []);
@@ -51,16 +53,16 @@ function packWhere(ids: readonly Id[], accepts: Accepts): Edit {
 
     const sheets = new Map<Id, Bearer>();
     const transfers: Transfer[] = [];
-    const [packed, loose]: [Item[], Item[]] = [[], []];
+    const packed: Item[] = [];
+    const loose: Item[] = [];
     for (const item of items) {
       const owner = ownerOf(party, item.id);
       if (!owner) continue;
-      const whole = bearerOf(party, owner);
-      const containers = () => ({ ...whole, gear: whole.gear.filter((top) => top.item.container) });
-      const stowed = stow(party, sheets.get(owner.id) ?? containers(), item, accepts);
-      const { left } = stowed;
-      sheets.set(owner.id, stowed.sheet);
-      transfers.push(...stowed.transfers);
+      const sheet = sheets.get(owner.id) ?? containersOnly(bearerOf(party, owner));
+      const packing = packItem(party, sheet, item, accepts);
+      const { left } = packing;
+      sheets.set(owner.id, packing.sheet);
+      transfers.push(...packing.transfers);
       if (left < item.quantity) packed.push({ ...item, quantity: item.quantity - left });
       if (left > 0 && item.location.parent === owner.id) loose.push({ ...item, quantity: left });
     }

@@ -4,13 +4,14 @@ import type { Creature } from "../model/creature";
 import { STASH, type Id } from "../model/id";
 import type { Item } from "../model/item";
 import type { Party } from "../model/party";
-import { contentsOf, creaturesOf, everything, nameOf, type Gear } from "../model/tree";
+import { contentsOf, creaturesOf, nameOf } from "../model/tree";
 import { listed } from "../model/words";
 import { sum } from "../rules/counting";
 import { verdictOf } from "../rules/registry";
 import type { Status } from "../rules/verdict";
-import { appraise, bulkiestFirst, dearestFirst, type Appraisal } from "./appraisal";
+import type { Appraisal } from "./appraisal";
 import { Loading } from "./loading";
+import { approaches, type Approach } from "./share-approaches";
 
 interface Thing {
   readonly name: string;
@@ -32,59 +33,14 @@ export interface ShareOut {
   readonly left: Thing[];
 }
 
-/** One way to go about it. None is best for every hoard, so several are tried. */
-interface Approach {
-  readonly things: readonly Appraisal[];
-  /** The containers whose contents are among `things`, each after any that are inside it. */
-  readonly opened: readonly Appraisal[];
-  /** Evenly, in proportion to room; or tightly, filling the fullest first. */
-  readonly spread: "evenly" | "tightly";
-}
-
-/** With no more things than this, each gets a turn at being taken first. */
-const FEW = 12;
 /** Evenly means in helpings of at most this part of an average share. */
 const HELPING = 1 / 4;
+/** Sums of the same values in another order can differ by this part. */
+const FLOAT_ERROR = 1e-9;
 
 /** A named place has no weight or size: it is the room at the inn, not something in it. */
 function isPlace({ container, weight, capacity, magicSpace }: Item): boolean {
   return container === "other" && weight === 0 && capacity === undefined && !magicSpace;
-}
-
-function unpacked(party: Party, loot: readonly Gear[], opens: (container: Gear) => boolean) {
-  const [things, opened]: [Appraisal[], Appraisal[]] = [[], []];
-  const visit = (gear: Gear) => {
-    const { item, contents } = gear;
-    if (item.quantity === 0) return;
-    if (contents.length === 0 || item.magicSpace || !opens(gear)) {
-      things.push(appraise(party, gear));
-      return;
-    }
-    contents.forEach(visit);
-    opened.push(appraise(party, { item, contents: [] }));
-  };
-  loot.forEach(visit);
-  return { things, opened };
-}
-
-function* approaches(party: Party, loot: readonly Gear[]): Generator<Approach> {
-  const holdsCoins = ({ contents }: Gear) =>
-    everything(contents).some(({ item }) => item.kind === "coins");
-  const packed = unpacked(party, loot, holdsCoins);
-  yield { ...packed, things: packed.things.toSorted(bulkiestFirst), spread: "evenly" };
-
-  const { things, opened } = unpacked(party, loot, () => true);
-  const dearest = things.toSorted(dearestFirst);
-  yield { opened, things: dearest, spread: "evenly" };
-  yield { opened, things: dearest, spread: "tightly" };
-  if (things.length > FEW) return;
-
-  yield { opened, things: things.toSorted(bulkiestFirst), spread: "tightly" };
-  for (const first of things) {
-    const rest = dearest.filter((thing) => thing !== first);
-    yield { opened, things: [first, ...rest], spread: "tightly" };
-    yield { opened, things: [first, ...rest], spread: "evenly" };
-  }
 }
 
 function attempt(party: Party, takers: readonly Creature[], approach: Approach, allow?: Status) {
@@ -92,7 +48,8 @@ function attempt(party: Party, takers: readonly Creature[], approach: Approach, 
   const loading = new Loading(party, allow);
   const hands = takers.map((creature) => ({ creature, burden: 0, things: [] as Thing[] }));
   const total = sum(things, ({ gear, burden }) => burden * gear.item.quantity);
-  const worst = Math.max(allow?.rank ?? 0, ...takers.map((t) => verdictOf(party, t).status.rank));
+  const ranks = takers.map((creature) => verdictOf(party, creature).status.rank);
+  const worst = Math.max(allow?.rank ?? 0, ...ranks);
 
   /** Says how many found no taker. Spread evenly, nobody is slowed while another has room. */
   function handOut({ gear, burden }: Appraisal, wanted: number): number {
@@ -151,12 +108,13 @@ export function shareOut(party: Party, { from, among, allow }: ShareOutRequest):
   let best: ReturnType<typeof attempt> | undefined;
   for (const approach of approaches(party, loot)) {
     const result = attempt(party, takers, approach, allow);
-    if (!best || result.valueLeft < best.valueLeft * (1 - 1e-9)) best = result;
+    if (!best || result.valueLeft < best.valueLeft * (1 - FLOAT_ERROR)) best = result;
     if (best.left.size === 0) break;
   }
 
   const { transfers = [], hands = [], left = [] } = best ?? {};
-  const names = listed(hands.filter(({ things }) => things.length > 0).map((h) => h.creature.name));
+  const laden = hands.filter(({ things }) => things.length > 0);
+  const names = listed(laden.map(({ creature }) => creature.name));
   return {
     edit: moveMany(`Shared out ${nameOf(party, from)} to ${names}`, transfers),
     shares: hands.map(({ creature, things }) => ({ creature, things: totalled(things) })),

@@ -14,8 +14,8 @@ import {
   type Lot,
   type Spread,
 } from "./arrangement";
+import { greatest } from "./greatest";
 import type { Repacking } from "./repack";
-import { greatest } from "./sketch";
 
 /** How many of the next cheapest things are tried in place of the cheapest; fewer, the more go. */
 const ALTERNATIVES = 100;
@@ -55,7 +55,7 @@ function cheapestFirst(party: Party, search: Repacking, start: Arrangement): Can
   const sheet = everything(arranged(search.bearer, start).gear);
   const packed = new Map(sheet.map((gear) => [gear.item.id, gear]));
   // Loose pieces go first, then packed ones, and last those that a magic space makes free.
-  const depth = (spot: Id) => {
+  const reluctance = (spot: Id) => {
     const path = pathTo(party, spot);
     return path.some(({ magicSpace }) => magicSpace) ? 2 : Math.min(1, path.length);
   };
@@ -63,7 +63,7 @@ function cheapestFirst(party: Party, search: Repacking, start: Arrangement): Can
     .map((lot) => {
       const [first] = lot.stacks;
       const gear = first.item.container ? (packed.get(first.item.id) ?? first) : first;
-      const spots = [...spreadOf(start, lot)].sort(([a], [b]) => depth(a) - depth(b));
+      const spots = [...spreadOf(start, lot)].sort(([a], [b]) => reluctance(a) - reluctance(b));
       return { ...appraise(party, gear), lot, spread: new Map(spots) };
     })
     .filter(({ burden }) => burden > 0)

@@ -2,7 +2,7 @@ import type { Item } from "../model/item";
 import type { Party } from "../model/party";
 import { sum } from "../rules/counting";
 import { belongings } from "./find";
-import { calledBy } from "./names";
+import { calledBy } from "./name-matching";
 
 /** How many of something the party has, stash included. */
 export function supplyTotal(party: Party, name: string): number {

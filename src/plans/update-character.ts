@@ -77,7 +77,7 @@ function itemChange(own: Copy, sent: Copy, was: Item | undefined, now: Item): st
 }
 
 /** What stays the table's own business, whatever the player's copy says. */
-function rulings({ id, order, carriedBy, hauled, absent }: Creature) {
+function keptByTable({ id, order, carriedBy, hauled, absent }: Creature) {
   return { id, order, hauled, absent, ...(carriedBy !== undefined && { carriedBy }) };
 }
 
@@ -90,7 +90,7 @@ function creatureChanges(own: Copy, sent: Copy): string[] {
       active,
     ]);
   const was = { ...own.creature, effects: effects(own) };
-  const now = { ...sent.creature, ...rulings(own.creature), effects: effects(sent) };
+  const now = { ...sent.creature, ...keptByTable(own.creature), effects: effects(sent) };
   return differences(was, now, ["sharedAt", "origin"]).map((field) =>
     field === "strength" || field === "name" || field === "size" || field === "speed"
       ? `${capitalized(field)}: ${was[field]} → ${now[field]}`
@@ -137,7 +137,7 @@ function apply(id: Id, sent: Copy, kept: ReadonlySet<Id>): Edit {
       itemsOf(own).map((item) => item.id),
     );
     const after = withCreatures({ ...regeared, effects }, [
-      { ...sent.creature, ...rulings(creature) },
+      { ...sent.creature, ...keptByTable(creature) },
     ]);
     const recounted = [...pairs].flatMap(([sentId, was]) =>
       sent.party.items.get(sentId)?.quantity === was.quantity ? [] : [was.id],

@@ -1,0 +1,53 @@
+import type { Party } from "../model/party";
+import { everything, type Gear } from "../model/tree";
+import { appraise, bulkiestFirst, dearestFirst, type Appraisal } from "./appraisal";
+
+/** One way to share out loot. None is best for every hoard, so several are tried. */
+export interface Approach {
+  readonly things: readonly Appraisal[];
+  /** The containers whose contents are among `things`, each after any that are inside it. */
+  readonly opened: readonly Appraisal[];
+  /** Evenly, in proportion to room; or tightly, filling the fullest first. */
+  readonly spread: "evenly" | "tightly";
+}
+
+/** With no more things than this, each gets a turn at being taken first. */
+const FEW = 12;
+
+function unpacked(party: Party, loot: readonly Gear[], opens: (container: Gear) => boolean) {
+  const things: Appraisal[] = [];
+  const opened: Appraisal[] = [];
+  const visit = (gear: Gear) => {
+    const { item, contents } = gear;
+    if (item.quantity === 0) return;
+    if (contents.length === 0 || item.magicSpace || !opens(gear)) {
+      things.push(appraise(party, gear));
+      return;
+    }
+    contents.forEach(visit);
+    opened.push(appraise(party, { item, contents: [] }));
+  };
+  loot.forEach(visit);
+  return { things, opened };
+}
+
+/** The fairest first, then those likelier to take the most value. */
+export function* approaches(party: Party, loot: readonly Gear[]): Generator<Approach> {
+  const holdsCoins = ({ contents }: Gear) =>
+    everything(contents).some(({ item }) => item.kind === "coins");
+  const packed = unpacked(party, loot, holdsCoins);
+  yield { ...packed, things: packed.things.toSorted(bulkiestFirst), spread: "evenly" };
+
+  const { things, opened } = unpacked(party, loot, () => true);
+  const dearest = things.toSorted(dearestFirst);
+  yield { opened, things: dearest, spread: "evenly" };
+  yield { opened, things: dearest, spread: "tightly" };
+  if (things.length > FEW) return;
+
+  yield { opened, things: things.toSorted(bulkiestFirst), spread: "tightly" };
+  for (const first of things) {
+    const rest = dearest.filter((thing) => thing !== first);
+    yield { opened, things: [first, ...rest], spread: "tightly" };
+    yield { opened, things: [first, ...rest], spread: "evenly" };
+  }
+}
