@@ -18,28 +18,31 @@ export type Lightening =
   | { readonly problem: string };
 
 function leastPainful(party: Party, search: Repacking): Plan | undefined {
-  const sensible = search.lightest("sensibly");
-  if (search.reaches(sensible)) return planFor(party, search, sensible);
+  const bundled = search.bundled();
   const tight = search.lightest("anyhow");
+  // Where no move at all helps, a second search for the sensible ones would be wasted.
+  const movingHelps = search.loadOf(tight) < search.loadOf(bundled);
+  const sensible = movingHelps ? search.lightest("sensibly") : tight;
+  if (search.reaches(sensible)) return planFor(party, search, sensible);
   if (search.reaches(tight)) return planFor(party, search, tight);
 
-  const plan = parted(party, search, sensible);
+  const plan = planToShed(party, search, sensible);
   if (plan?.valueDropped === 0) {
     // With a mount needed anyway, handing it a little more can beat a long reshuffle.
-    const plain = parted(party, search, search.bundled());
+    const plain = planToShed(party, search, bundled);
     return plain?.valueDropped === 0 && plain.steps.length < plan.steps.length ? plain : plan;
   }
   // Awkward packing is worth it only if it keeps something off the ground.
   const isLighter = search.loadOf(tight) < search.loadOf(sensible);
-  return isLighter ? cheaper(plan, parted(party, search, tight)) : plan;
+  return isLighter ? cheaper(plan, planToShed(party, search, tight)) : plan;
 }
 
 function cheaper(one: Plan | undefined, other: Plan | undefined): Plan | undefined {
   return other && other.valueDropped < (one?.valueDropped ?? Infinity) ? other : one;
 }
 
-/** For when repacking is not enough. */
-function parted(party: Party, search: Repacking, repacked: Arrangement): Plan | undefined {
+/** Gives to a mount or drops, for when repacking is not enough. */
+function planToShed(party: Party, search: Repacking, repacked: Arrangement): Plan | undefined {
   const cheapest = shed(party, search, repacked);
   const plan = cheapest && planFor(party, search, cheapest);
   const mounts = mountsFor(party, search.bearer.creature);

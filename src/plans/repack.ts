@@ -51,6 +51,12 @@ function lesserChanges(lot: Lot, { spread, bundled }: Change): (Change | undefin
   ];
 }
 
+/** Two ways to carry a lot have the same signature if they come to the same thing. */
+function signatureOf(arrangement: Arrangement, lot: Lot): string {
+  const isMerged = arrangement.has(lot) && lot.stacks.length > 1;
+  return [isMerged, ...[...spreadOf(arrangement, lot)].map(String).sort()].join();
+}
+
 /** A search for ways to carry one creature's gear that bring its load down to a goal. */
 export class Repacking {
   readonly lots: readonly Lot[];
@@ -135,13 +141,8 @@ export class Repacking {
     return best;
   }
 
-  #signature(arrangement: Arrangement): string {
-    const spreads = this.lots.map((lot) => {
-      const change = arrangement.get(lot);
-      const isSettled = change !== undefined && lot.stacks.length > 1;
-      return [isSettled, ...[...spreadOf(arrangement, lot)].map(String).sort()].join();
-    });
-    return spreads.join("|");
+  #signatures(arrangement: Arrangement): string[] {
+    return this.lots.map((lot) => signatureOf(arrangement, lot));
   }
 
   /**
@@ -153,15 +154,17 @@ export class Repacking {
     let best = { arrangement: start, load: this.loadOf(start) };
     const queue = [best];
     let tries = EFFORT.search / this.#size;
-    const seen = new Set([this.#signature(start)]);
+    const seen = new Set([this.#signatures(start).join("|")]);
 
     for (let from = queue.shift(); from; from = queue.shift()) {
       if (!this.#isSound(from.arrangement)) continue;
       if (from.load < best.load) best = from;
       if (best.load <= this.#goal || tries <= 0) break;
-      for (const lot of this.lots) {
-        for (const arrangement of tries > 0 ? this.#moves(from.arrangement, lot, manner) : []) {
-          const signature = this.#signature(arrangement);
+      const signatures = this.#signatures(from.arrangement);
+      for (const [at, lot] of this.lots.entries()) {
+        if (tries <= 0) break;
+        for (const arrangement of this.#moves(from.arrangement, lot, manner)) {
+          const signature = signatures.with(at, signatureOf(arrangement, lot)).join("|");
           tries--;
           if (seen.has(signature)) continue;
           seen.add(signature);
