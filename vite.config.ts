@@ -2,7 +2,7 @@ import tailwindcss from "@tailwindcss/vite";
 import react from "@vitejs/plugin-react";
 import { compression } from "vite-plugin-compression2";
 import { defineConfig } from "vitest/config";
-import { iconSprite } from "./src/ui/icons/sprite-plugin.ts";
+import { iconFont } from "./src/ui/icons/font-plugin.ts";
 import { contentSecurityPolicy, serviceWorker } from "./src/ui/offline/build-plugins.ts";
 
 /** Each takes in what its modules import, unless an earlier one has. Few chunks compress better. */
@@ -22,7 +22,7 @@ export default defineConfig(({ isSsrBuild }) =>
         plugins: [
           react(),
           tailwindcss(),
-          iconSprite(),
+          iconFont(),
           contentSecurityPolicy(),
           serviceWorker(),
           compression(),

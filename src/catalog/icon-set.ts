@@ -125,7 +125,7 @@ export const ANIMAL_ICONS = [
   ...["wolf-head", "elephant", "mammoth", "griffin-symbol", "pegasus"],
 ];
 
-/** Every icon in the sprite. */
+/** Every icon in the icon font. */
 export const ICON_NAMES: ReadonlySet<string> = new Set([
   ...Object.keys(ICON_WORDS),
   ...Object.values(KIND_ICONS),

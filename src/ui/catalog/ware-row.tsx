@@ -30,7 +30,7 @@ function Row({ verb, icon, name, facts, ...props }: RowProps) {
   const Mark = verb === "Buy" ? Coins : Plus;
   return (
     <button type="button" className="tile min-h-12! flex-1 hover:bg-leather" {...props}>
-      <GameIcon name={icon} className="size-7 shrink-0" />
+      <GameIcon name={icon} className="icon-7" />
       <span className="min-w-0 flex-1 leading-tight">
         <span className="sr-only">{verb}</span> <b className="wrap-anywhere">{name}</b>{" "}
         <span className="block text-xs text-soft">{facts.filter(Boolean).join(" · ")}</span>

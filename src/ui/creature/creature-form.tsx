@@ -52,7 +52,7 @@ function IconPicker({ field }: { field: Field<string> }) {
             checked={field.text === icon}
             onChange={() => field.setText(icon)}
           />
-          <GameIcon name={icon} className="size-8" />
+          <GameIcon name={icon} className="icon-8" />
         </label>
       ))}
     </fieldset>

@@ -105,7 +105,7 @@ export default function CreatureMenu({ id }: { id: Id }) {
   return (
     <Dialog
       title={name}
-      icon={<GameIcon name={creatureIconOf(creature)} className="size-9 shrink-0" />}
+      icon={<GameIcon name={creatureIconOf(creature)} className="icon-9" />}
     >
       <Menu>
         <MenuItem label="Effects…" icon={Sparkles} onClick={open(<EffectsDialog id={id} />)} />

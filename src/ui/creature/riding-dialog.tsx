@@ -13,7 +13,7 @@ import { GameIcon } from "../icons/game-icon";
 import AddCreatureDialog from "./add-creature-dialog";
 
 function choice(other: Creature, label: string, edit: Edit) {
-  const picture = <GameIcon name={creatureIconOf(other)} className="size-6 shrink-0" />;
+  const picture = <GameIcon name={creatureIconOf(other)} className="icon-6" />;
   return <EditItem key={other.id} label={label} picture={picture} edit={edit} />;
 }
 

@@ -1,9 +1,6 @@
-import sprite from "virtual:icon-sprite";
+import { GLYPHS } from "./glyphs";
 
+/** A glyph, since each SVG on a sheet adds to the browser's work in every frame of a drag. */
 export function GameIcon({ name, className }: { name: string; className: string }) {
-  return (
-    <svg aria-hidden overflow="visible" className={className}>
-      <use href={`${sprite}#${name}`} />
-    </svg>
-  );
+  return <span aria-hidden data-glyph={GLYPHS.get(name)} className={className} />;
 }

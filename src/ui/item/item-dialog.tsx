@@ -83,7 +83,7 @@ export default function ItemDialog({ id }: { id: Id }) {
     <Dialog
       title={stackName(item)}
       subtitle={facts.filter(Boolean).join(" · ")}
-      icon={<GameIcon name={iconOf(item)} className="size-10 shrink-0" />}
+      icon={<GameIcon name={iconOf(item)} className="icon-10" />}
     >
       {item.notes && <p className="wrap-anywhere whitespace-pre-line">{item.notes}</p>}
       {reach && <ReachBox reach={reach} />}

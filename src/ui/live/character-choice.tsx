@@ -54,7 +54,7 @@ function Creatures({ party, noteOn, onPick }: CreaturesProps) {
           key={creature.id}
           label={creature.name}
           note={noteOn?.(creature)}
-          picture={<GameIcon name={creatureIconOf(creature)} className="my-1 size-9 shrink-0" />}
+          picture={<GameIcon name={creatureIconOf(creature)} className="my-1 icon-9" />}
           onClick={() => onPick(creature)}
         />
       ))}

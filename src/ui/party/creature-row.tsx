@@ -41,7 +41,7 @@ export function CreatureRow({
       <div className="grid min-w-0 flex-1 grid-cols-[1fr_auto] items-center gap-x-2 gap-y-1 @4xl:grid-cols-[12rem_10.5rem_1fr_1.35fr] @4xl:gap-x-4">
         <div className="flex min-w-0 items-center gap-2">
           {depth > 0 && <CornerDownRight aria-hidden className="size-5 shrink-0 text-soft" />}
-          <GameIcon name={creatureIconOf(creature)} className="size-8 shrink-0" />
+          <GameIcon name={creatureIconOf(creature)} className="icon-8" />
           <div className="min-w-0">
             <h2 className="line-clamp-2 text-lg leading-tight wrap-anywhere @4xl:line-clamp-1">
               <a href={viewHref(viewOf(creature.id))} className="after:absolute after:inset-0">

@@ -45,7 +45,7 @@ export default function FindDialog() {
                 className="tile w-full hover:bg-leather"
                 onClick={() => openDialog(<ItemDialog id={item.id} />)}
               >
-                <GameIcon name={iconOf(item)} className="size-7 shrink-0" />
+                <GameIcon name={iconOf(item)} className="icon-7" />
                 <span className="min-w-0 flex-1 leading-tight wrap-anywhere">
                   <b>{stackName(item)}</b>{" "}
                   <span className="block text-sm text-soft">{whereabouts(party, item)}</span>

@@ -22,7 +22,7 @@ export function Totals({ party }: { party: Party }) {
       </li>
       {party.supplies.map((name) => (
         <li key={name} className="chip bg-card wrap-anywhere">
-          <GameIcon name={iconOf({ name })} className="size-4 shrink-0" /> {name}{" "}
+          <GameIcon name={iconOf({ name })} className="icon-4" /> {name}{" "}
           <b>{formatNumber(supplyTotal(party, name))}</b>
         </li>
       ))}

@@ -117,7 +117,7 @@ const ContainerCard = memo(function ContainerCard({
               className="flex min-h-11 w-full items-center gap-2 rounded-lg pl-1 text-left"
               onClick={() => openDialog(<ItemDialog id={item.id} />)}
             >
-              <GameIcon name={iconOf(item)} className="size-7 shrink-0" />
+              <GameIcon name={iconOf(item)} className="icon-7" />
               <span className="min-w-0">
                 <span className="block text-lg leading-tight wrap-anywhere">
                   {item.name}{" "}

@@ -50,7 +50,7 @@ export function Gauge({ picture, verdict, gear, setting }: GaugeProps) {
                 style={{ width: percent(segment.size) }}
               >
                 {item && segment.size / end > ICON_SHARE && (
-                  <GameIcon name={iconOf(item)} className="size-5" />
+                  <GameIcon name={iconOf(item)} className="icon-5" />
                 )}
               </div>
             );

@@ -22,7 +22,7 @@ export default function StarterKits({ creature }: { creature: Creature }) {
             className="tile hover:bg-leather"
             onClick={() => send({ gear, name }, { parent: creature.id })}
           >
-            <GameIcon name={icon} className="size-8 shrink-0" />
+            <GameIcon name={icon} className="icon-8" />
             <span>
               <b>{name}</b> <span className="block text-sm text-soft">{blurb}</span>
             </span>

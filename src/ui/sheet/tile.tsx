@@ -80,7 +80,7 @@ export function TileLabel({
 }
 
 export function iconClass({ isNarrow }: Fit): string {
-  return isNarrow ? "size-6 shrink-0" : "size-7 shrink-0";
+  return isNarrow ? "icon-6" : "icon-7";
 }
 
 export function activateItem(id: Id, { shiftKey, ctrlKey, metaKey }: MouseEvent): void {

@@ -33,7 +33,7 @@ const CreatureTabs = memo(function CreatureTabs({ party, here }: { party: Party;
     const { status } = verdictOf(party, creature);
     return (
       <Tab key={id} here={here} href={viewHref(viewOf(id))} {...zone(id, name)}>
-        <GameIcon name={creatureIconOf(creature)} className="size-5" />
+        <GameIcon name={creatureIconOf(creature)} className="icon-5" />
         <span className={`max-w-28 truncate ${absent ? "font-normal italic" : ""}`}>{name}</span>
         {status.rank > 0 && !absent && (
           <span
