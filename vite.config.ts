@@ -2,6 +2,7 @@ import tailwindcss from "@tailwindcss/vite";
 import react from "@vitejs/plugin-react";
 import { compression } from "vite-plugin-compression2";
 import { defineConfig } from "vitest/config";
+import { compileOnLoad } from "./src/ui/compile-plugin.ts";
 import { iconFont } from "./src/ui/icons/font-plugin.ts";
 import { contentSecurityPolicy, serviceWorker } from "./src/ui/offline/build-plugins.ts";
 
@@ -23,6 +24,7 @@ export default defineConfig(({ isSsrBuild }) =>
           react(),
           tailwindcss(),
           iconFont(),
+          compileOnLoad(["index", "sheet"]),
           contentSecurityPolicy(),
           serviceWorker(),
           compression(),

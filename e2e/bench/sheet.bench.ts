@@ -88,9 +88,10 @@ async function dropToPaint(page, devtools) {
     let released;
     addEventListener("mouseup", (event) => (released = event.timeStamp), { capture: true });
     const watch = (delays, selector, what) => {
-      const { port1, port2 } = new MessageChannel();
-      port1.onmessage = () => delays.push(performance.now() - released);
-      new MutationObserver(() => requestAnimationFrame(() => port2.postMessage(0))).observe(
+      const note = () => delays.push(performance.now() - released);
+      // Posted in an animation frame, this is the first task after that frame is painted.
+      const afterPaint = () => scheduler.postTask(note, { priority: "user-blocking" });
+      new MutationObserver(() => requestAnimationFrame(afterPaint)).observe(
         document.querySelector(selector),
         what,
       );

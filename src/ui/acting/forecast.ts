@@ -10,6 +10,8 @@ export interface Forecast {
   readonly lines: readonly string[];
   /** Set when it is refused or changes a status. */
   readonly tone?: Tone;
+  /** The party as it would be, unless the edit is refused. */
+  readonly party?: Party;
 }
 
 export function forecast(party: Party, edit: Edit): Forecast {
@@ -19,7 +21,7 @@ export function forecast(party: Party, edit: Edit): Forecast {
     return { refused, lines: [reason], tone: refused === "needless" ? undefined : "heavy" };
   }
   const { loads, warnings, worst } = tell(party, outcome.party);
-  return { lines: [...loads, ...warnings], tone: worst?.tone };
+  return { lines: [...loads, ...warnings], tone: worst?.tone, party: outcome.party };
 }
 
 /** A forecast as a menu item's small print. */

@@ -1,7 +1,6 @@
 import { useLayoutEffect } from "react";
 import { create } from "zustand";
 import type { Id } from "../../model/id";
-import { useUntilLanded } from "../drag/landing";
 
 const useSpotlight = create<{ request?: { subject?: Id } }>(() => ({}));
 
@@ -16,7 +15,7 @@ function tileOf(id: Id): HTMLElement | null {
 
 /** A moved tile is a new element, so without this the focus would fall back to the top of the page. */
 export function FocusKeeper() {
-  const request = useUntilLanded(useSpotlight().request);
+  const { request } = useSpotlight();
   useLayoutEffect(() => {
     if (!request || document.querySelector("dialog[open]")) return;
     const tile = request.subject === undefined ? null : tileOf(request.subject);

@@ -10,7 +10,6 @@ import { useParty } from "../../store/open-party";
 import { targetsOn } from "../acting/targets";
 import { Button } from "../controls/button";
 import { openDialog } from "../controls/dialog";
-import { useUntilLanded } from "../drag/landing";
 import ItemForm from "../item/item-form";
 import { SHELVES, waresFor, type Shelf, type Ware } from "./shelf";
 import { countProblem, take } from "./take";
@@ -131,5 +130,5 @@ const Shelves = memo(function Shelves({ party, sheet }: { party: Party; sheet: I
 
 /** Gear to add to a sheet or the stash, by tap, drag or Enter. */
 export default function Catalog({ sheet }: { sheet: Id }) {
-  return <Shelves party={useDeferredValue(useUntilLanded(useParty()))} sheet={sheet} />;
+  return <Shelves party={useDeferredValue(useParty())} sheet={sheet} />;
 }

@@ -103,10 +103,7 @@ export default function CreatureMenu({ id }: { id: Id }) {
     `${name} ${absent ? "is back" : "is set aside"}`,
   );
   return (
-    <Dialog
-      title={name}
-      icon={<GameIcon name={creatureIconOf(creature)} className="icon-9" />}
-    >
+    <Dialog title={name} icon={<GameIcon name={creatureIconOf(creature)} className="icon-9" />}>
       <Menu>
         <MenuItem label="Effects…" icon={Sparkles} onClick={open(<EffectsDialog id={id} />)} />
         <MenuItem

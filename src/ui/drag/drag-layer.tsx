@@ -5,7 +5,6 @@ import { stackName } from "../../model/item";
 import { useDrag } from "../../store/drag";
 import { current } from "../../store/open-party";
 import { GameIcon } from "../icons/game-icon";
-import { useUntilLanded } from "./landing";
 import { OVERLAY_REFS } from "./overlay";
 
 const FLOATING = "pointer-events-none fixed top-0 left-0 z-50 will-change-transform contain-layout";
@@ -17,7 +16,7 @@ function Ghost({ sent }: { sent: Consignment }) {
   const kit = "name" in sent ? sent.name : undefined;
   return (
     <div className="flex max-w-56 -translate-x-1/2 -translate-y-[130%] items-center gap-2 rounded-lg border border-edge bg-tile px-3 py-2 font-bold shadow-md">
-      <GameIcon name={iconOf(first)} className="size-7 shrink-0" />
+      <GameIcon name={iconOf(first)} className="icon-7" />
       <span className="truncate">
         {kit ?? (parts.length > 1 ? `${parts.length} things` : stackName(first))}
       </span>
@@ -40,7 +39,7 @@ function useLiftedTiles(sent: Consignment | undefined) {
 
 /** What floats over the page during a drag: the landing mark, the gear and the preview. */
 export function DragLayer() {
-  const drag = useUntilLanded(useDrag().drag);
+  const drag = useDrag((state) => state.drag);
   const { mark, ghost, tip } = OVERLAY_REFS;
   useLiftedTiles(drag?.consignment);
   return (

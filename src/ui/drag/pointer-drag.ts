@@ -1,7 +1,6 @@
 import { current } from "../../store/open-party";
 import { aimAtPoint } from "./aim";
 import { consignmentAt } from "./handles";
-import { beginLanding } from "./landing";
 import { showGhostAt, showTipAt } from "./overlay";
 import { DragSession } from "./session";
 
@@ -20,18 +19,21 @@ function pointOf(event: Event): { x: number; y: number } | undefined {
   return source && { x: source.clientX, y: source.clientY };
 }
 
-/** Follows the mouse or finger that dnd-kit has recognized as dragging, once a frame. */
+/** Once the page's body has the pointer, neither the browser nor React looks for what it hovers on. */
+function capture({ pointerId }: PointerEvent): void {
+  document.body.setPointerCapture(pointerId);
+}
+
+/** Follows the mouse or finger that dnd-kit has recognized as dragging. */
 export function beginPointerDrag(start: Event): PointerDrag | undefined {
   const sent = consignmentAt(start.target);
   let point = pointOf(start);
   if (!sent || !point) return undefined;
 
   const session = new DragSession(sent, "pointer");
-  let frame: number | undefined;
   let isOverBar = false;
 
   const draw = () => {
-    frame = undefined;
     if (!point || session.signal.aborted) return;
     const aim = aimAtPoint(current().party, sent, point.x, point.y);
     isOverBar = aim?.element.closest("[data-bar]") != null;
@@ -40,26 +42,26 @@ export function beginPointerDrag(start: Event): PointerDrag | undefined {
     showGhostAt(point.x, point.y);
     showTipAt(point.x, Math.min(point.y, (dock?.top ?? Infinity) + DOCK_INSET_PX));
   };
-  const redraw = () => (frame ??= requestAnimationFrame(draw));
   const follow = (event: Event) => {
     point = pointOf(event) ?? point;
-    redraw();
+    draw();
   };
+  const letGo = () => session.letGo();
 
   const listening = { signal: session.signal, passive: true };
+  addEventListener("pointermove", capture, { ...listening, once: true });
   addEventListener("mousemove", follow, listening);
-  addEventListener("scroll", redraw, { ...listening, capture: true });
+  addEventListener("mouseup", letGo, { ...listening, capture: true });
+  addEventListener("scroll", draw, { ...listening, capture: true });
   // A touch keeps reporting to the element where it began, even once that has left the page.
   start.target?.addEventListener("touchmove", follow, listening);
+  start.target?.addEventListener("touchend", letGo, listening);
   if ("touches" in start && "vibrate" in navigator) navigator.vibrate(10);
-  redraw();
+  // The dock and the ghost have yet to be rendered.
+  requestAnimationFrame(draw);
 
   return {
-    drop: () => {
-      if (frame !== undefined) draw();
-      beginLanding();
-      session.drop();
-    },
+    drop: () => session.drop(),
     cancel: () => session.cancel(),
     isOverBar: () => isOverBar,
   };

@@ -12,28 +12,31 @@ export const SCROLL_EDGE = 0.12;
 
 type Props = SensorProps<MouseSensorOptions>;
 
-/** dnd-kit renders for each move that it hears of, and needs them only to scroll the page. */
-function nearEdgesOnly(props: Props): Props {
+/** dnd-kit renders for everything that a sensor tells it, so it is told little, and late. */
+function sparing(props: Props): Props {
   let wasNear = true;
   return {
     ...props,
+    // It needs moves only to scroll the page.
     onMove(point) {
       const isNear = Math.abs(point.y / innerHeight - 0.5) > 0.5 - SCROLL_EDGE;
       if (isNear || wasNear) props.onMove(point);
       wasNear = isNear;
     },
+    // The frame after letting go is for the new status alone.
+    onEnd: () => requestAnimationFrame(() => setTimeout(props.onEnd)),
   };
 }
 
 class Mouse extends MouseSensor {
   constructor(props: Props) {
-    super(nearEdgesOnly(props));
+    super(sparing(props));
   }
 }
 
 class Touch extends TouchSensor {
   constructor(props: Props) {
-    super(nearEdgesOnly(props));
+    super(sparing(props));
   }
 }
 

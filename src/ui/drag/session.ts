@@ -50,6 +50,12 @@ export class DragSession {
     return foreseen;
   }
 
+  /** Fixes the aim and shows the new status, which is then as quick on a long sheet as on a short. */
+  letGo(): void {
+    this.#listeners.abort();
+    useDrag.setState({ landing: this.#aim && this.#forecastFor(this.#aim.to).party });
+  }
+
   drop(): void {
     const aim = this.#aim;
     this.#end();
@@ -65,6 +71,6 @@ export class DragSession {
   #end(): void {
     this.aimAt(undefined);
     this.#listeners.abort();
-    useDrag.setState({ drag: undefined });
+    useDrag.setState({ drag: undefined, landing: undefined });
   }
 }

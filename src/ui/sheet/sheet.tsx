@@ -1,11 +1,9 @@
-import { memo, useDeferredValue } from "react";
+import { useDeferredValue } from "react";
 import { isAnimal, type Creature } from "../../model/creature";
-import type { Party } from "../../model/party";
 import { bearerOf } from "../../model/tree";
 import { ruleSetOf, situationIn, verdictOf } from "../../rules/registry";
 import { useParty } from "../../store/open-party";
 import { onDemand } from "../controls/on-demand";
-import { useUntilLanded } from "../drag/landing";
 import { Alerts } from "./alerts";
 import { ContainerCards } from "./container-card";
 import { Penalties } from "./penalties";
@@ -22,11 +20,8 @@ interface SheetProps {
   readonly columns: number;
 }
 
-const Inventory = memo(function Inventory({
-  party,
-  creature,
-  columns,
-}: SheetProps & { party: Party }) {
+function Inventory({ creature, columns }: SheetProps) {
+  const party = useParty();
   const bearer = bearerOf(party, creature);
   const verdict = verdictOf(party, creature);
   const setting = { rules: ruleSetOf(party), situation: situationIn(party, creature.id) };
@@ -60,14 +55,13 @@ const Inventory = memo(function Inventory({
       </div>
     </div>
   );
-});
+}
 
 export function Sheet({ creature, columns }: SheetProps) {
-  const party = useParty();
   return (
     <div className="@container min-w-0">
-      <StatusHeader party={party} creature={creature} />
-      <Inventory party={useUntilLanded(party)} creature={creature} columns={columns} />
+      <StatusHeader creature={creature} />
+      <Inventory creature={creature} columns={columns} />
     </div>
   );
 }

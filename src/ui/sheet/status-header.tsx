@@ -1,11 +1,12 @@
 import { ArrowDownToLine, CircleHelp, Footprints, TriangleAlert } from "lucide-react";
 import type { Creature } from "../../model/creature";
-import type { Party } from "../../model/party";
 import { bearerOf } from "../../model/tree";
 import { capitalized, counted } from "../../model/words";
 import { marginText } from "../../rules/margin";
 import { travelsOn } from "../../rules/pace";
 import { ruleSetOf, verdictOf } from "../../rules/registry";
+import { useDrag } from "../../store/drag";
+import { useParty } from "../../store/open-party";
 import { openDialog } from "../controls/dialog";
 import { SourceTag } from "../controls/source-tag";
 import { CreatureForm, WhyDialog } from "../dialogs";
@@ -21,7 +22,9 @@ export function fitsHeader(penalties: readonly { text: string }[]): boolean {
 }
 
 /** Status and speed, which stay in view while the sheet scrolls. */
-export function StatusHeader({ party, creature }: { party: Party; creature: Creature }) {
+export function StatusHeader({ creature }: { creature: Creature }) {
+  const stored = useParty();
+  const party = useDrag(({ landing }) => landing) ?? stored;
   const rules = ruleSetOf(party);
   const bearer = bearerOf(party, creature);
   const verdict = verdictOf(party, creature);

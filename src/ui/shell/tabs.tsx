@@ -11,7 +11,6 @@ import { IconButton } from "../controls/button";
 import { openDialog } from "../controls/dialog";
 import { AddCreatureDialog } from "../dialogs";
 import { zone } from "../drag/handles";
-import { useUntilLanded } from "../drag/landing";
 import { GameIcon } from "../icons/game-icon";
 import { hrefOf, type PartyRoute } from "../route";
 
@@ -50,7 +49,7 @@ const CreatureTabs = memo(function CreatureTabs({ party, here }: { party: Party;
 /** One tab for each sheet. Gear dropped on a tab is handed over. */
 export function Tabs({ route }: { route: PartyRoute }) {
   // Judging the whole party for its dots can wait until the sheet has been painted.
-  const party = useDeferredValue(useUntilLanded(useParty()));
+  const party = useDeferredValue(useParty());
   const here = route.view === "sheet" ? viewHref(viewOf(route.creature)) : hrefOf(route);
   const nav = useRef<HTMLElement>(null);
   useEffect(() => {
