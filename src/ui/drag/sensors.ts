@@ -14,9 +14,14 @@ type Props = SensorProps<MouseSensorOptions>;
 
 /** dnd-kit renders for everything that a sensor tells it, so it is told little, and late. */
 function sparing(props: Props): Props {
+  let isDragging = false;
   let wasNear = true;
   return {
     ...props,
+    onStart(point) {
+      isDragging = true;
+      props.onStart(point);
+    },
     // It needs moves only to scroll the page.
     onMove(point) {
       const isNear = Math.abs(point.y / innerHeight - 0.5) > 0.5 - SCROLL_EDGE;
@@ -24,7 +29,10 @@ function sparing(props: Props): Props {
       wasNear = isNear;
     },
     // The frame after letting go is for the new status alone.
-    onEnd: () => requestAnimationFrame(() => setTimeout(props.onEnd)),
+    onEnd() {
+      if (isDragging) requestAnimationFrame(() => setTimeout(() => props.onEnd()));
+      else props.onEnd();
+    },
   };
 }
 
