@@ -103,6 +103,7 @@ describe("a list", () => {
       "## Worn\n1. Backpack\n## Backpack\n- [x] Rope\n## Held\n- Torch",
       "Backpack 5 [Rope 10]; Torch 1 held",
     ],
+    ["- Elf&rsquo;s&nbsp;idol, 2 lb\n- R&amp;D &#233;p&eacute;e, 1 lb", "Elf’s idol 2; R&D épée 1"],
     ["Pouch: chalk, 5 gp", "Pouch 1 [Chalk 0; Gold piece ×5 0.02]"],
     ["Torches (6), 6 lb\nArrows (20), 1 lb", "Torches ×6 1; Arrows ×20 0.05"],
   ])("%j", async (text, gear) => {

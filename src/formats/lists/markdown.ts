@@ -1,11 +1,11 @@
+import { decodeHTMLStrict } from "entities/decode";
 import { Lexer, type MarkedToken, type Token, type Tokens } from "marked";
+import { cleaned } from "../copied-text";
 import { FormatError } from "../format-error";
 import { cellsOf, type Row } from "../tables/table";
 
 /** Emphasis takes quadratic time to parse, and nobody marks up a line this long. */
 const LONGEST_MARKUP = 4000;
-
-const ENTITIES = new Map(Object.entries({ amp: "&", lt: "<", gt: ">", quot: '"', nbsp: " " }));
 
 export interface Inline {
   readonly text: string;
@@ -25,10 +25,7 @@ function wordsIn(tokens: readonly Token[]): string {
 }
 
 function inlineOf(tokens: readonly Token[]): Inline {
-  const text = wordsIn(tokens).replace(
-    /&(\w+);/g,
-    (whole, name: string) => ENTITIES.get(name) ?? whole,
-  );
+  const text = cleaned(decodeHTMLStrict(wordsIn(tokens)));
   const [only, second] = tokens.filter(({ raw }) => raw.trim() !== ":");
   const sole = second ? undefined : only?.type;
   return { text, isBold: sole === "strong", isStruck: sole === "del" };
