@@ -33,6 +33,13 @@ test("a spreadsheet is previewed, corrected and kept", async ({ page }) => {
   await expectLoad(page, "Wren", 18);
 });
 
+test("a list comes in under the rule set that is ticked on the first screen", async ({ page }) => {
+  await page.goto("./");
+  await page.getByRole("radio", { name: "Grimhowl" }).check();
+  await choose(page, "wren.txt", Buffer.from("Longsword"));
+  await expect(dialog(page).getByLabel("Rule set")).toHaveValue("grimhowl");
+});
+
 test("pasted cells without headings are read once their columns are picked", async ({ page }) => {
   await page.goto("./");
   await press(page, "Paste");

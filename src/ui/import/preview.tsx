@@ -15,6 +15,7 @@ import {
 } from "../../plans/import-into";
 import { RULE_SETS } from "../../rules/registry";
 import { newId } from "../../store/open-party";
+import { useStartingRules } from "../../store/starting-rules";
 import { Button } from "../controls/button";
 import { DialogActions } from "../controls/dialog";
 import { parseName, useField } from "../controls/field";
@@ -61,7 +62,7 @@ export function Preview({ imported, party, into: proposed, back, children }: Pre
   const [chosen, choose] = useState(
     proposed ? ONTO + proposed : isPartyFile ? NEW_PARTY : NEW_CREATURES,
   );
-  const [rules, setRules] = useState(party?.rules ?? read.rules);
+  const [rules, setRules] = useState(party?.rules ?? useStartingRules.getState().rules.id);
   const [pack, setPack] = useState(false);
   const [uncount, setUncount] = useState(false);
   const name = useField(sole?.name ?? "", parseName);

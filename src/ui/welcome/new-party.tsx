@@ -1,6 +1,6 @@
 import { useState } from "react";
 import { CREATURE_DEFAULTS, type CreatureFields } from "../../model/creature";
-import { COVERS } from "../../rules/covers";
+import { startUnder, useStartingRules } from "../../store/starting-rules";
 import { Button } from "../controls/button";
 import { changesIn, useField } from "../controls/field";
 import { Form, TextField } from "../controls/form";
@@ -11,7 +11,7 @@ import { StrengthField, useStrengthFields } from "../creature/strength-field";
 const NAMELESS = "Adventurer";
 
 export function NewParty() {
-  const [rules, setRules] = useState(COVERS[0]);
+  const { rules } = useStartingRules();
   const [isStarting, setStarting] = useState(false);
   const name = useField("", (text) => ({ value: text.trim() || NAMELESS }));
   const strength = useStrengthFields(CREATURE_DEFAULTS);
@@ -30,7 +30,7 @@ export function NewParty() {
 
   return (
     <Form onSubmit={() => begin(({ startWith }) => startWith(character, rules))}>
-      <RuleSetPicker chosen={rules} onPick={setRules} />
+      <RuleSetPicker chosen={rules} onPick={startUnder} />
       <div className="grid grid-cols-[1fr_7.5rem] gap-3">
         <TextField label="Character’s name" field={name} placeholder={NAMELESS} enterKeyHint="go" />
         <StrengthField rules={rules} {...strength} />
