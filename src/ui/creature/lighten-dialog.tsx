@@ -1,6 +1,7 @@
 import { ArrowDownToLine, ArrowRightLeft, PackageCheck } from "lucide-react";
-import { useMemo } from "react";
+import { useDeferredValue, useMemo } from "react";
 import type { Id } from "../../model/id";
+import type { Party } from "../../model/party";
 import { nameOf } from "../../model/tree";
 import { lighten } from "../../plans/lighten";
 import { useParty } from "../../store/open-party";
@@ -13,11 +14,13 @@ const STEP_ICONS = { nothing: PackageCheck, "to-mount": ArrowRightLeft, dropped:
 
 export default function LightenDialog({ id }: { id: Id }) {
   const party = useParty();
-  const plan = useMemo(() => lighten(party, id), [party, id]);
-  if ("problem" in plan) {
+  // The search can take a second on a phone, so the dialog opens before it starts.
+  const searched = useDeferredValue<Party | null>(party, null);
+  const plan = useMemo(() => searched && lighten(searched, id), [searched, id]);
+  if (!plan || "problem" in plan) {
     return (
       <Dialog title="Lighten my load" subtitle={nameOf(party, id)}>
-        <p>{plan.problem}</p>
+        <p role="status">{plan?.problem ?? "Weighing the ways…"}</p>
       </Dialog>
     );
   }
