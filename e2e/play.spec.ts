@@ -151,6 +151,10 @@ test("Grimhowl, a fight: the harness, Disadvantage and an effect", async ({ page
   await page.getByLabel("Die steps").fill("2");
   await press(page, "Add effect");
   await expect(status(page)).toHaveText("Unencumbered");
+  await press(page, "More for Mara", "Effects", "Edit Rage");
+  await page.getByLabel("Die steps").fill("1");
+  await press(page, "Save");
+  await expect(status(page)).toHaveText("Overencumbered");
   await press(page, "Rage on");
   await expect(status(page)).toHaveText("Heavily Encumbered");
   await onTile(tile(page, "maul"), "Stow in Harness");

@@ -17,15 +17,20 @@ export function addEffect(creatureId: Id, fields: EffectFields): Edit {
   });
 }
 
-export function switchEffect(id: Id, active: boolean): Edit {
+export function updateEffect(id: Id, changes: Partial<EffectFields>, how = "was changed"): Edit {
   return (party) => {
-    const effect = party.effects.get(id);
-    if (!effect) return GONE;
+    const older = party.effects.get(id);
+    if (!older) return GONE;
+    const effect = { ...older, ...changes };
     return {
-      party: { ...party, effects: amended(party.effects, [{ ...effect, active }]) },
-      summary: `${effect.name} is ${active ? "on" : "off"} for ${nameOf(party, effect.creature)}`,
+      party: { ...party, effects: amended(party.effects, [effect]) },
+      summary: `${effect.name} ${how} for ${nameOf(party, effect.creature)}`,
     };
   };
+}
+
+export function switchEffect(id: Id, active: boolean): Edit {
+  return updateEffect(id, { active }, active ? "is on" : "is off");
 }
 
 export function deleteEffect(id: Id): Edit {
