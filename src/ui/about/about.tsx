@@ -50,9 +50,10 @@ export default function About() {
         <p>
           Gear and creature icons are from <Link to="https://game-icons.net">game-icons.net</Link>,
           by Lorc, Delapouite, Carl Olsen, Lucas, sbed, Skoll, Willdabeast and its other authors,
-          under <Link to="https://creativecommons.org/licenses/by/3.0/">CC BY 3.0</Link>. Other
-          icons are from <Link to="https://lucide.dev">Lucide</Link> (ISC). The typefaces are
-          Alegreya and Alegreya Sans, by Huerta Tipográfica, under the SIL Open Font License.
+          under <Link to="https://creativecommons.org/licenses/by/3.0/">CC BY 3.0</Link>, made into
+          a font. Other icons are from <Link to="https://lucide.dev">Lucide</Link> (ISC). The
+          typefaces are Alegreya and Alegreya Sans, by Huerta Tipográfica, under the SIL Open Font
+          License.
         </p>
       </Section>
     </Page>
