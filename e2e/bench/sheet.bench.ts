@@ -1,44 +1,13 @@
-import { mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { chromium } from "@playwright/test";
-import { LAUNCH_OPTIONS } from "../support/browser";
 import { pointIn } from "../support/drag";
+import { creatureWith, median, others, report, throttle } from "../support/measure";
 import { expectSaved, openParty, place, RULE_NAMES, tile } from "../support/sheet";
 import { expect, test } from "../support/test";
 
 test.use({ viewport: { width: 1280, height: 900 } });
 
-const NAMES = ["Torch", "Rope", "Dagger", "Potion", "Rations", "Candle", "Book", "Chalk"];
-const PER_PACK = 24;
 const DROPS = 16;
 const PAUSE_MS = 350;
-
-/** A sword in hand, and the rest in backpacks of two dozen. */
-function creatureWith(count, id = "hero") {
-  const items = [{ id: `${id} sword`, name: "Sword", kind: "one-handed", weight: 3, held: true }];
-  for (let left = count - 1; left > 0; left -= PER_PACK + 1) {
-    const inside = Array.from({ length: Math.min(PER_PACK, left - 1) }, (_, at) => ({
-      name: `${NAMES[at % NAMES.length]} ${left - at}`,
-      kind: "small",
-      weight: 0.25,
-    }));
-    items.push({ name: `Pack ${items.length}`, container: "backpack", weight: 2, items: inside });
-  }
-  return { id, name: id, strength: 18, strengthDie: 12, items };
-}
-
-const others = (count, each) =>
-  Array.from({ length: count }, (_, at) => creatureWith(each, `other ${at}`));
-const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
-const report = (what, figure) => console.log(`${what}: ${figure}`);
-
-async function throttle(page, rate = 4) {
-  const devtools = await page.context().newCDPSession(page);
-  await devtools.send("Emulation.setCPUThrottlingRate", { rate });
-  return devtools;
-}
 
 /** Chromium's own input, since Playwright's mouse runs scripts in the page as it goes. */
 async function liftSword(page, devtools) {
@@ -139,17 +108,6 @@ test("a million coins on a Colossal creature", async ({ page }) => {
   report("Colossal, a million coins", await dropToPaint(page, await throttle(page)));
 });
 
-/** When, since navigation began, the first frame that holds an element has been painted. */
-function timeUntil(selector) {
-  window.shown = new Promise((resolve) => {
-    const look = () =>
-      document.querySelector(selector)
-        ? setTimeout(() => resolve(performance.now()))
-        : requestAnimationFrame(look);
-    requestAnimationFrame(look);
-  });
-}
-
 test("what the throttle comes to on this machine", async ({ page }) => {
   const loop = () => {
     const [start, map] = [performance.now(), new Map()];
@@ -165,60 +123,6 @@ test("what the throttle comes to on this machine", async ({ page }) => {
   report("A fixed loop, free and at 4×", `${free.toFixed(0)} ms, ${(await timed()).toFixed(0)} ms`);
 });
 
-test("a first visit", async ({ browser, baseURL }) => {
-  const times = [];
-  for (let visit = 0; visit < 7; visit++) {
-    const page = await browser.newPage({ serviceWorkers: "allow" });
-    const devtools = await throttle(page);
-    await devtools.send("Network.enable");
-    await devtools.send("Network.emulateNetworkConditions", {
-      offline: false,
-      latency: 150,
-      downloadThroughput: 200_000,
-      uploadThroughput: 93_750,
-    });
-    await page.addInitScript(timeUntil, "button[type=submit]");
-    await page.goto(baseURL, { waitUntil: "commit" });
-    await sleep(2500);
-    times.push(await page.evaluate(() => window.shown));
-    await page.close();
-  }
-  report("First visit at 1.6 Mbit/s and 150 ms", `${median(times).toFixed(0)} ms`);
-});
-
-test("a return visit with no network", async ({ baseURL }) => {
-  const profile = mkdtempSync(join(tmpdir(), "haversack-"));
-  const context = await chromium.launchPersistentContext(profile, {
-    ...LAUNCH_OPTIONS,
-    baseURL,
-    serviceWorkers: "allow",
-    viewport: { width: 375, height: 740 },
-  });
-  const first = await context.newPage();
-  await openParty(first, {
-    rules: "titans-teeth",
-    creatures: [creatureWith(50), ...others(5, 50)],
-  });
-  await expectSaved(first);
-  await first.evaluate(() => navigator.serviceWorker.ready);
-  await first.close();
-  await context.setOffline(true);
-
-  const times = [];
-  for (let visit = 0; visit < 7; visit++) {
-    const page = await context.newPage();
-    await throttle(page);
-    await page.addInitScript(timeUntil, "[data-item]");
-    await page.goto("./#/resume", { waitUntil: "commit" });
-    await sleep(2500);
-    times.push(await page.evaluate(() => window.shown));
-    await page.close();
-  }
-  report("Return visit, offline, 300 items", `${median(times).toFixed(0)} ms`);
-  await context.close();
-  rmSync(profile, { recursive: true });
-});
-
 test("the heap over 1,000 moves", async ({ page }) => {
   await openParty(page, { rules: "titans-teeth", creatures: [creatureWith(50)] });
   const devtools = await page.context().newCDPSession(page);
@@ -232,9 +136,10 @@ test("the heap over 1,000 moves", async ({ page }) => {
     await devtools.send("HeapProfiler.collectGarbage");
     return ((await devtools.send("Runtime.getHeapUsage")).usedSize / 1e6).toFixed(2);
   };
-  // The first moves fill the undo history.
+  // The first moves fill the undo history, and V8 goes on compiling through the next thousand.
+  await megabytesAfter(1400);
   report(
     "Heap before and after 1,000 moves",
-    `${await megabytesAfter(400)} MB, ${await megabytesAfter(1000)} MB`,
+    `${await megabytesAfter(0)} MB, ${await megabytesAfter(1000)} MB`,
   );
 });
