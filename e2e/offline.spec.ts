@@ -8,6 +8,15 @@ import { expect, test } from "./support/test";
 
 const cached = (page) => page.waitForFunction(() => navigator.serviceWorker.controller);
 
+/** The web fonts that an icon is drawn with. It throws if one cannot be loaded. */
+async function fontsOf(icon) {
+  const faces = await document.fonts.load(
+    `1em ${getComputedStyle(icon).fontFamily}`,
+    icon.dataset.glyph,
+  );
+  return faces.map(({ family }) => family.replaceAll('"', ""));
+}
+
 /** A lasting browser profile, and the app under a sub-path of a static host. */
 const hosted = test.extend({
   // eslint-disable-next-line no-empty-pattern -- Playwright reads the pattern.
@@ -49,6 +58,8 @@ hosted("after one visit, everything works with no server", async ({ host, launch
   await page.goto("about:blank");
   await page.goto(JSON.parse(manifest.data).start_url);
   await expectLoad(page, "Mara", 29);
+  const iconFonts = await page.locator("[data-glyph]").first().evaluate(fontsOf);
+  expect(iconFonts).toEqual(["Game Icons"]);
 
   const files = readdirSync("dist/app/assets").filter((name) => !/\.(br|gz|woff)$/.test(name));
   const missing = await page.evaluate(async (files) => {

@@ -1,4 +1,4 @@
-import { mkdir, writeFile } from "node:fs/promises";
+import { mkdir, rename, writeFile } from "node:fs/promises";
 import { createRequire } from "node:module";
 import { dirname, resolve } from "node:path";
 import svg2ttf from "svg2ttf";
@@ -37,7 +37,10 @@ export function iconFont(): Plugin {
       // With no timestamp, the same icons make the same file, and caches keep it.
       const { buffer } = svg2ttf(svgFont(), { ts: 0, copyright: "game-icons.net, CC BY 3.0" });
       await mkdir(dirname(FONT_FILE), { recursive: true });
-      await writeFile(FONT_FILE, await compress(buffer));
+      // Another build may be reading the file.
+      const draft = `${FONT_FILE}.${process.pid}`;
+      await writeFile(draft, await compress(buffer));
+      await rename(draft, FONT_FILE);
     },
   };
 }
