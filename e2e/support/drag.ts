@@ -25,6 +25,7 @@ const clicksHeard = (page) =>
 function holding(page, moveTo, release) {
   return {
     preview: page.locator("[data-drag-preview]"),
+    moveTo,
     /** `across` is how far along the target's width to aim, from 0 to 1. */
     async over(target, across?) {
       await moveTo(await pointIn(target, across));
@@ -52,12 +53,12 @@ export async function liftByMouse(source) {
   );
 }
 
-export async function liftByTouch(source) {
+export async function liftByTouch(source, point?) {
   const page = source.page();
   const devtools = await page.context().newCDPSession(page);
   const touch = (type, ...touchPoints) =>
     devtools.send("Input.dispatchTouchEvent", { type, touchPoints });
-  await touch("touchStart", await pointIn(source));
+  await touch("touchStart", point ?? (await pointIn(source)));
   await lifted(page);
   const moveTo = async ({ x, y }) => {
     // Chromium drops the first moves of a touch that stay close to where it began.

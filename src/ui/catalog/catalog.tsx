@@ -83,7 +83,7 @@ const Shelves = memo(function Shelves({ party, sheet }: { party: Party; sheet: I
           ))}
         </select>
       </div>
-      <div className="-m-1 min-h-0 flex-1 overflow-y-auto overscroll-contain p-1">
+      <div className="relative -m-1 min-h-0 flex-1 overflow-y-auto overscroll-contain p-1">
         <ul aria-label="Catalogue" className="grid grid-cols-1 gap-1">
           {wares.map((ware) => (
             <li key={"key" in ware ? ware.key : ware.name} className="flex items-center">

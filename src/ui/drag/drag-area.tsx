@@ -11,8 +11,9 @@ import { DragLayer } from "./drag-layer";
 import { consignmentAt, TILE_HELP_ID } from "./handles";
 import { beginKeyboardDrag } from "./keyboard-drag";
 import { KEYBOARD_HELP } from "./keyboard-help";
-import { beginPointerDrag, type PointerDrag } from "./pointer-drag";
-import { SCROLL_EDGE, useDragSensors } from "./sensors";
+import { beginPointerDrag } from "./pointer-drag";
+import { useDragSensors } from "./sensors";
+import type { DragSession } from "./session";
 
 const quiet = () => undefined;
 /** dnd-kit knows of one draggable and no targets, so the sheet does its own announcing. */
@@ -38,7 +39,7 @@ function onSpace(event: KeyboardEvent) {
 type Listeners = Partial<Record<string, (event: SyntheticEvent) => void>>;
 
 /**
- * The one draggable. dnd-kit renders it on every move, so it stands beside the page instead of
+ * The one draggable. dnd-kit renders it at each end of a drag, so it stands beside the page instead of
  * around it, and lends the page its listeners.
  */
 function Delegate({ ref }: { ref: Ref<Listeners> }) {
@@ -49,7 +50,7 @@ function Delegate({ ref }: { ref: Ref<Listeners> }) {
 
 export function DragArea({ children }: { children: ReactNode }) {
   const sensors = useDragSensors();
-  const drag = useRef<PointerDrag>(undefined);
+  const drag = useRef<DragSession>(undefined);
   const listeners = useRef<Listeners>(null);
   const ifOnGear = (name: string, event: SyntheticEvent) => {
     if (consignmentAt(event.target)) listeners.current?.[name]?.(event);
@@ -67,11 +68,7 @@ export function DragArea({ children }: { children: ReactNode }) {
       <DndContext
         sensors={sensors}
         accessibility={SILENT}
-        autoScroll={{
-          canScroll: () => !drag.current?.isOverBar(),
-          layoutShiftCompensation: false,
-          threshold: { x: 0, y: SCROLL_EDGE },
-        }}
+        autoScroll={false}
         onDragStart={({ activatorEvent }) => (drag.current = beginPointerDrag(activatorEvent))}
         onDragEnd={() => drag.current?.drop()}
         onDragCancel={() => drag.current?.cancel()}

@@ -47,7 +47,7 @@ export function DragLayer() {
       <div
         ref={mark}
         hidden
-        className={`${FLOATING} rounded-lg border-3 border-accent bg-accent/15 data-refused:border-dashed data-refused:border-edge data-refused:bg-edge/30`}
+        className={`${FLOATING} rounded-lg border-3 border-accent bg-accent/15 data-on-bar:[--accent:var(--gold)] data-refused:border-dashed data-refused:border-edge data-refused:bg-edge/30`}
       />
       {drag?.by === "pointer" && (
         <div ref={ghost} data-ghost className={FLOATING} style={{ transform: "translate(-100vw)" }}>

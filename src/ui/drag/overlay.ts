@@ -7,6 +7,9 @@ const CARET_PX = 6;
 const MARGIN_PX = 8;
 /** Above the pointer, clear of the ghost and of the finger that holds it. */
 const TIP_LIFT_PX = 68;
+/** With less room than this above the pointer, as over a tab, the ghost hangs below it. */
+const GHOST_ROOM_PX = 60;
+const GHOST_DROP_PX = 84;
 
 type Part = "ghost" | "mark" | "tip";
 const parts: Partial<Record<Part, HTMLElement | null>> = {};
@@ -28,16 +31,17 @@ export function showMark(aim: Aim | undefined): void {
   const box = aim?.element.getBoundingClientRect();
   mark.hidden = !box;
   if (!aim || !box) return;
+  mark.toggleAttribute("data-on-bar", aim.element.closest("[data-bar]") !== null);
   const edge = aim.side === "before" ? box.left - 2 : box.right + 2;
   moveTo(mark, aim.side === "into" ? box.left : edge - CARET_PX / 2, box.top);
   mark.style.width = `${aim.side === "into" ? box.width : CARET_PX}px`;
   mark.style.height = `${box.height}px`;
 }
 
-export function showForecast(forecast: Forecast | undefined): void {
+export function showForecast(forecast: Forecast | undefined, heading?: string): void {
   const { tip, mark } = parts;
   if (!tip || !mark) return;
-  const text = forecast?.lines.join("\n") ?? "";
+  const text = [heading, ...(forecast?.lines ?? [])].filter(Boolean).join("\n");
   mark.toggleAttribute(
     "data-refused",
     forecast?.refused !== undefined && forecast.refused !== "needless",
@@ -54,9 +58,10 @@ export function showForecast(forecast: Forecast | undefined): void {
 export function showTipAt(x: number, y: number, lift = TIP_LIFT_PX): void {
   const left = Math.max(MARGIN_PX, Math.min(tipSize.rightmost, x - tipSize.width / 2));
   const above = y - lift - tipSize.height;
-  moveTo(parts.tip, left, above < MARGIN_PX ? y + TIP_LIFT_PX / 2 : above);
+  const below = y + (y < GHOST_ROOM_PX ? GHOST_DROP_PX : TIP_LIFT_PX / 2);
+  moveTo(parts.tip, left, above < MARGIN_PX ? below : above);
 }
 
 export function showGhostAt(x: number, y: number): void {
-  moveTo(parts.ghost, x, y);
+  moveTo(parts.ghost, x, y < GHOST_ROOM_PX ? y + GHOST_DROP_PX : y);
 }

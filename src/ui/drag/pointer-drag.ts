@@ -1,18 +1,14 @@
 import { current } from "../../store/open-party";
 import { aimAtPoint } from "./aim";
+import { autoScroller } from "./auto-scroll";
 import { consignmentAt } from "./handles";
 import { showGhostAt, showTipAt } from "./overlay";
 import { DragSession } from "./session";
 
-export interface PointerDrag {
-  readonly drop: () => void;
-  readonly cancel: () => void;
-  /** Over the dock or the tabs, where the page must not scroll. */
-  readonly isOverBar: () => boolean;
-}
-
 /** Over the dock, the preview stays where it would be for the top row, and hides no target. */
 const DOCK_INSET_PX = 60;
+/** The dock can rise under a finger that only holds a tile, so it must go this far to aim. */
+const RESTING_PX = 28;
 
 function pointOf(event: Event): { x: number; y: number } | undefined {
   const source = "touches" in event ? (event as TouchEvent).touches[0] : (event as MouseEvent);
@@ -25,22 +21,27 @@ function capture({ pointerId }: PointerEvent): void {
 }
 
 /** Follows the mouse or finger that dnd-kit has recognized as dragging. */
-export function beginPointerDrag(start: Event): PointerDrag | undefined {
+export function beginPointerDrag(start: Event): DragSession | undefined {
   const sent = consignmentAt(start.target);
-  let point = pointOf(start);
-  if (!sent || !point) return undefined;
+  const origin = pointOf(start);
+  if (!sent || !origin) return undefined;
 
   const session = new DragSession(sent, "pointer");
-  let isOverBar = false;
+  const scrollNear = autoScroller(session.signal);
+  let point = origin;
+  const isFinger = "touches" in start;
+  let isResting = true;
 
   const draw = () => {
-    if (!point || session.signal.aborted) return;
-    const aim = aimAtPoint(current().party, sent, point.x, point.y);
-    isOverBar = aim?.element.closest("[data-bar]") != null;
+    if (session.signal.aborted) return;
+    const { x, y } = point;
+    isResting &&= Math.hypot(x - origin.x, y - origin.y) < RESTING_PX;
+    const aim = aimAtPoint(current().party, sent, x, y);
     const dock = aim?.element.closest("[data-dock]")?.getBoundingClientRect();
-    session.aimAt(aim);
-    showGhostAt(point.x, point.y);
-    showTipAt(point.x, Math.min(point.y, (dock?.top ?? Infinity) + DOCK_INSET_PX));
+    scrollNear(isResting || aim?.element.closest("[data-bar]") ? undefined : y);
+    session.aimAt(isResting && (isFinger || dock) ? undefined : aim);
+    showGhostAt(x, y);
+    showTipAt(x, Math.min(y, (dock?.top ?? Infinity) + DOCK_INSET_PX));
   };
   const follow = (event: Event) => {
     point = pointOf(event) ?? point;
@@ -56,13 +57,9 @@ export function beginPointerDrag(start: Event): PointerDrag | undefined {
   // A touch keeps reporting to the element where it began, even once that has left the page.
   start.target?.addEventListener("touchmove", follow, listening);
   start.target?.addEventListener("touchend", letGo, listening);
-  if ("touches" in start && "vibrate" in navigator) navigator.vibrate(10);
+  if (isFinger && "vibrate" in navigator) navigator.vibrate(10);
   // The dock and the ghost have yet to be rendered.
   requestAnimationFrame(draw);
 
-  return {
-    drop: () => session.drop(),
-    cancel: () => session.cancel(),
-    isOverBar: () => isOverBar,
-  };
+  return session;
 }

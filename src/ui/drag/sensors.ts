@@ -7,32 +7,31 @@ import {
   type SensorProps,
 } from "@dnd-kit/core";
 
-/** The share of the window's height, at each end, in which a drag scrolls the page. */
-export const SCROLL_EDGE = 0.12;
-
 type Props = SensorProps<MouseSensorOptions>;
 
-/** dnd-kit renders for everything that a sensor tells it, so it is told little, and late. */
+/** Does the work once the next frame is painted, or sooner if the user does something else. */
+function afterPaint(work: () => void): void {
+  const done = new AbortController();
+  done.signal.addEventListener("abort", () => work());
+  const finish = () => done.abort();
+  for (const type of ["keydown", "pointerdown", "visibilitychange"]) {
+    addEventListener(type, finish, { capture: true, signal: done.signal });
+  }
+  requestAnimationFrame(() => setTimeout(finish));
+}
+
+/** dnd-kit renders for everything that a sensor tells it, so it hears only of the start and end. */
 function sparing(props: Props): Props {
   let isDragging = false;
-  let wasNear = true;
   return {
     ...props,
     onStart(point) {
       isDragging = true;
       props.onStart(point);
     },
-    // It needs moves only to scroll the page.
-    onMove(point) {
-      const isNear = Math.abs(point.y / innerHeight - 0.5) > 0.5 - SCROLL_EDGE;
-      if (isNear || wasNear) props.onMove(point);
-      wasNear = isNear;
-    },
+    onMove: () => undefined,
     // The frame after letting go is for the new status alone.
-    onEnd() {
-      if (isDragging) requestAnimationFrame(() => setTimeout(() => props.onEnd()));
-      else props.onEnd();
-    },
+    onEnd: () => (isDragging ? afterPaint(() => props.onEnd()) : props.onEnd()),
   };
 }
 

@@ -35,7 +35,9 @@ export class DragSession {
     showMark(aim);
     this.#aim = aim;
     const foreseen = aim && this.#forecastFor(aim.to);
-    showForecast(foreseen);
+    // A finger hides the label of the dock's target that it is on.
+    const docked = aim?.element.closest<HTMLElement>("[data-dock] > *")?.dataset.zoneName;
+    showForecast(foreseen, docked && `To ${docked}`);
     return foreseen;
   }
 
