@@ -209,6 +209,17 @@ test("a stray tap keeps what was typed, and Back closes only the dialog", async 
   await expect(status(page)).toBeVisible();
 });
 
+test("an item's picture can be chosen", async ({ page }) => {
+  await openParty(page, laden("pounds"));
+  await onTile(tile(page, "anvil"), "Edit");
+  await page.getByText("Price, uses, counting and picture").click();
+  const padlock = dialog(page).locator("label", { has: page.getByLabel("padlock") });
+  const glyph = await padlock.locator("[data-glyph]").getAttribute("data-glyph");
+  await padlock.click();
+  await press(page, "Save");
+  await expect(tile(page, "anvil").locator("[data-glyph]")).toHaveAttribute("data-glyph", glyph);
+});
+
 test("“Move to” moves part of a stack and leaves the focus on it", async ({ page }) => {
   await openParty(page, laden("pounds"));
   await onTile(tile(page, "darts"), "Move to", /^1$/, "Backpack");

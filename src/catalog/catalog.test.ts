@@ -120,7 +120,7 @@ test("a count makes one stack, but separate containers", () => {
 test.each([
   [{ name: "Potion of fire breath" }, "standing-potion"],
   [{ name: "Torches (lit)" }, "torch"],
-  [{ name: "Doombringer", kind: "two-handed" }, "two-handed-sword"],
+  [{ name: "Doombringer", kind: "two-handed" }, "croc-sword"],
   [{ name: "Torch", icon: "from-a-later-release" }, "torch"],
 ])("%o is drawn as %s", (item, icon) => {
   expect(iconOf(item)).toBe(icon);

@@ -4,7 +4,8 @@ import type { ContainerType, Kind } from "../model/item.ts";
 export const ICON_WORDS: Readonly<Record<string, string>> = {
   backpack: "backpack, rucksack, haversack, pack",
   "light-backpack": "quickrelease backpack",
-  knapsack: "sack, saddlebag, satchel, flour, wheat, feed",
+  knapsack: "sack, saddlebag, satchel",
+  flour: "flour, wheat, feed",
   "swap-bag": "pouch, bag, purse, bearing",
   belt: "belt, fumebelt, girdle",
   "shoulder-armor": "harness, baldric, bandolier",
@@ -15,7 +16,7 @@ export const ICON_WORDS: Readonly<Record<string, string>> = {
   "old-wagon": "wagon, cart, carriage, chariot, sled",
   saddle: "saddle, bridle, barding",
   broadsword: "sword, longsword, shortsword, blade, rapier, scimitar",
-  "two-handed-sword": "greatsword",
+  "croc-sword": "greatsword",
   "plain-dagger": "dagger, knife",
   "battle-axe": "axe, battleaxe, handaxe, greataxe, hatchet",
   "flanged-mace": "mace, morningstar, flail",
@@ -81,7 +82,8 @@ export const ICON_WORDS: Readonly<Record<string, string>> = {
   drum: "drum",
   "ringing-bell": "bell",
   "rolling-dices": "dice, card",
-  key: "key, lock",
+  key: "key",
+  padlock: "lock, padlock",
   spyglass: "spyglass, magnifying glass, mirror",
   hourglass: "hourglass",
   scales: "scale, abacus",
@@ -95,7 +97,7 @@ export const KIND_ICONS: Record<Kind, string> = {
   coins: "two-coins",
   gear: "cardboard-box-closed",
   "one-handed": "broadsword",
-  "two-handed": "two-handed-sword",
+  "two-handed": "croc-sword",
   "light-armor": "leather-armor",
   "medium-armor": "chain-mail",
   "heavy-armor": "breastplate",
@@ -125,11 +127,17 @@ export const ANIMAL_ICONS = [
   ...["wolf-head", "elephant", "mammoth", "griffin-symbol", "pegasus"],
 ];
 
+export const GEAR_ICONS = [
+  ...new Set([
+    ...Object.keys(ICON_WORDS),
+    ...Object.values(KIND_ICONS),
+    ...Object.values(CONTAINER_ICONS),
+  ]),
+];
+
 /** Every icon in the icon font. */
 export const ICON_NAMES: ReadonlySet<string> = new Set([
-  ...Object.keys(ICON_WORDS),
-  ...Object.values(KIND_ICONS),
-  ...Object.values(CONTAINER_ICONS),
+  ...GEAR_ICONS,
   ...CHARACTER_ICONS,
   ...ANIMAL_ICONS,
 ]);

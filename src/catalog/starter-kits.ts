@@ -59,6 +59,20 @@ const CALLINGS: readonly (readonly [name: string, ...gear: Blueprint[]])[] = [
   ],
 ];
 
+const TACK: readonly (readonly [name: string, ...gear: Blueprint[]])[] = [
+  ["Pack animal’s kit", stock("Pack saddle"), stock("Saddlebags")],
+  ["Mount’s kit", stock("Riding saddle"), stock("Saddlebags")],
+];
+
+function kitOf(name: string, gear: readonly Blueprint[], lead = PURSE): StarterKit {
+  const names = gear.map((each, at) => (at === 0 ? each.name : each.name.toLowerCase()));
+  return { name, blurb: listed(names), icon: iconOf(lead), gear };
+}
+
+export function tackKits(): StarterKit[] {
+  return TACK.map(([name, ...gear]) => kitOf(name, gear, gear[0]));
+}
+
 function hinders(gear: readonly Blueprint[], rules: RuleSet, options: Options): boolean {
   const empty = { ...emptyParty("", rules.id), options };
   const party = withCreature(empty, { name: "", gear }, "average", countingIds("kit"));
@@ -75,11 +89,6 @@ export function starterKitsFor(rules: RuleSet, options: Options): StarterKit[] {
       (taken, next) => (hinders([...taken, next], rules, options) ? taken : [...taken, next]),
       [],
     );
-    return {
-      name: `${calling}’s kit`,
-      blurb: listed(gear.map(({ name }, at) => (at === 0 ? name : name.toLowerCase()))),
-      icon: iconOf(wanted[0] ?? PURSE),
-      gear,
-    };
+    return kitOf(`${calling}’s kit`, gear, wanted[0]);
   });
 }

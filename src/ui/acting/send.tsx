@@ -6,8 +6,10 @@ import { current, undo } from "../../store/open-party";
 import { stopSelecting } from "../../store/selection";
 import { closeDialog, openDialog } from "../controls/dialog";
 import type { Offer } from "../controls/notices";
+import { onDemand } from "../controls/on-demand";
 import { act } from "./act";
-import { HowMany } from "./how-many";
+
+const HowMany = onDemand(() => import("./how-many"));
 
 interface SendOptions {
   readonly quantity?: number;

@@ -15,18 +15,10 @@ import { act } from "../acting/act";
 import { welcomeCreature } from "../catalog/take";
 import { Button } from "../controls/button";
 import { closeDialog, Dialog, DialogActions, Vanished } from "../controls/dialog";
-import {
-  changesIn,
-  oneOf,
-  optional,
-  parseName,
-  useField,
-  useFlag,
-  type Field,
-} from "../controls/field";
+import { changesIn, oneOf, optional, parseName, useField, useFlag } from "../controls/field";
 import { FieldRow, Form, MoreFields, SelectField, TextField } from "../controls/form";
+import { IconPicker } from "../controls/icon-picker";
 import { SwitchField } from "../controls/switch";
-import { GameIcon } from "../icons/game-icon";
 import { StrengthField, useStrengthFields } from "./strength-field";
 
 const MOST_FEET = 1000;
@@ -34,30 +26,6 @@ const parseSpeed = (text: string) =>
   parseWholeNumber(text.replace(/\s*(ft\.?|feet)\s*$/i, ""), 0, MOST_FEET);
 const useOtherSpeed = (feet: number | undefined) =>
   useField(String(feet ?? ""), optional(parseSpeed));
-
-function IconPicker({ field }: { field: Field<string> }) {
-  return (
-    <fieldset className="flex flex-wrap gap-1">
-      <legend className="mb-1 text-sm font-bold">Picture</legend>
-      {[...CHARACTER_ICONS, ...ANIMAL_ICONS].map((icon) => (
-        <label
-          key={icon}
-          className="relative grid size-11 place-items-center rounded-lg border-2 border-transparent has-checked:border-accent has-checked:bg-leather"
-        >
-          <input
-            type="radio"
-            name="icon"
-            aria-label={icon.replaceAll("-", " ")}
-            className="absolute -inset-0.5 cursor-pointer appearance-none rounded-lg"
-            checked={field.text === icon}
-            onChange={() => field.setText(icon)}
-          />
-          <GameIcon name={icon} className="icon-8" />
-        </label>
-      ))}
-    </fieldset>
-  );
-}
 
 /** Edits a creature or, with no id, makes one. */
 export default function CreatureForm({ id }: { id?: Id }) {
@@ -113,7 +81,7 @@ export default function CreatureForm({ id }: { id?: Id }) {
           )}
         </FieldRow>
         <MoreFields summary="Picture, legs and other speeds">
-          <IconPicker field={fields.icon} />
+          <IconPicker icons={[...CHARACTER_ICONS, ...ANIMAL_ICONS]} field={fields.icon} />
           <SwitchField
             label="Mount"
             hint="It can be ridden, or led as a pack animal."

@@ -28,7 +28,7 @@ import { useParty } from "../../store/open-party";
 import { startSelecting } from "../../store/selection";
 import { finish } from "../acting/act";
 import { EditItem } from "../acting/edit-item";
-import { HowMany } from "../acting/how-many";
+import HowMany from "../acting/how-many";
 import { closeDialog, openDialog } from "../controls/dialog";
 import { MoreFields } from "../controls/form";
 import { Menu, MenuItem } from "../controls/menu";

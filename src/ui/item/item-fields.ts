@@ -1,3 +1,4 @@
+import { iconOf } from "../../catalog/icons";
 import { CONTAINER_TYPES, KINDS, type ItemFields } from "../../model/item";
 import { LIMITS } from "../../model/limits";
 import { formatMoney, parseMoney } from "../../model/money";
@@ -47,6 +48,7 @@ export function useItemFields(item: Partial<ItemFields>, unit: WeightUnit, asksW
         optional(parseMoney),
       ),
       notes: useField(item.notes ?? "", (text) => ({ value: text.trim() || undefined })),
+      icon: useField(iconOf({ name: "", ...item }), (value) => ({ value })),
       magicSpace: useFlag(item.magicSpace),
       uncounted: useFlag(item.uncounted),
       uses: {

@@ -1,3 +1,4 @@
+import { GEAR_ICONS } from "../../catalog/icon-set";
 import type { Destination } from "../../edits/destination";
 import { updateItem } from "../../edits/items";
 import type { Id } from "../../model/id";
@@ -21,6 +22,7 @@ import {
   TextField,
   type Choice,
 } from "../controls/form";
+import { IconPicker } from "../controls/icon-picker";
 import { SwitchField } from "../controls/switch";
 import { useItemFields } from "./item-fields";
 
@@ -133,7 +135,7 @@ export default function ItemForm(props: ItemFormProps) {
           />
         )}
         <TextArea label="Notes" field={fields.notes} rows={2} />
-        <MoreFields summary="Price, uses and counting">
+        <MoreFields summary="Price, uses, counting and picture">
           <FieldRow>
             <TextField label="Price each" field={fields.price} placeholder="2 gp 5 sp" />
             <TextField label="Uses when full" field={mostUses} inputMode="numeric" />
@@ -146,6 +148,7 @@ export default function ItemForm(props: ItemFormProps) {
             hint="For trivia, and things that move themselves."
             field={fields.uncounted}
           />
+          <IconPicker icons={GEAR_ICONS} field={fields.icon} />
         </MoreFields>
         <DialogActions>
           <Button look="primary" type="submit">

@@ -1,5 +1,5 @@
 import { useDeferredValue } from "react";
-import { isAnimal, type Creature } from "../../model/creature";
+import type { Creature } from "../../model/creature";
 import { bearerOf } from "../../model/tree";
 import { ruleSetOf, situationIn, verdictOf } from "../../rules/registry";
 import { useParty } from "../../store/open-party";
@@ -27,13 +27,13 @@ function Inventory({ creature, columns }: SheetProps) {
   const setting = { rules: ruleSetOf(party), situation: situationIn(party, creature.id) };
   // A container that an edit left alone can wait a frame for any new captions.
   const lagging = useDeferredValue(setting);
-  const isNew = bearer.gear.length === 0 && !isAnimal(creature);
+  const isNew = bearer.gear.length + bearer.cargo.length === 0;
 
   return (
     <div className="grid grid-cols-1 gap-3 p-2.5 lg:px-5">
       <QuickActions party={party} creature={creature} />
       {!fitsHeader(verdict.penalties) && (
-        <div className="@max-4xl:hidden">
+        <div className="not-print:@max-4xl:hidden">
           <Penalties verdict={verdict} />
         </div>
       )}

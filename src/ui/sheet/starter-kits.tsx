@@ -1,5 +1,5 @@
-import { starterKitsFor } from "../../catalog/starter-kits";
-import type { Creature } from "../../model/creature";
+import { starterKitsFor, tackKits } from "../../catalog/starter-kits";
+import { isAnimal, type Creature } from "../../model/creature";
 import { ruleSetOf } from "../../rules/registry";
 import { useParty } from "../../store/open-party";
 import { send } from "../acting/send";
@@ -8,6 +8,7 @@ import { GameIcon } from "../icons/game-icon";
 /** Offered on a sheet with nothing on it yet. */
 export default function StarterKits({ creature }: { creature: Creature }) {
   const party = useParty();
+  const kits = isAnimal(creature) ? tackKits() : starterKitsFor(ruleSetOf(party), party.options);
   return (
     <section className="panel p-3">
       <h2 className="text-lg">Start with a kit</h2>
@@ -15,7 +16,7 @@ export default function StarterKits({ creature }: { creature: Creature }) {
         Or add gear piece by piece. Everything can be changed or undone.
       </p>
       <div className="grid grid-cols-[repeat(auto-fit,minmax(13rem,1fr))] gap-1.5">
-        {starterKitsFor(ruleSetOf(party), party.options).map(({ name, blurb, icon, gear }) => (
+        {kits.map(({ name, blurb, icon, gear }) => (
           <button
             key={name}
             type="button"
