@@ -12,6 +12,8 @@ import {
 import { expect, test } from "./support/test";
 
 const pace = (page) => page.locator("[data-pace]");
+const pagesOf = async (page, format) =>
+  (await page.pdf({ format })).toString("latin1").match(/\/Type \/Page\b/g).length;
 const carrying = (name, weight, more = {}) => ({
   id: name,
   name,
@@ -124,7 +126,8 @@ for (const rules of ["pounds", "titans-teeth", "grimhowl"]) {
     page,
   }) => {
     await openExample(page, rules);
-    await press(page, "Menu", "Print");
+    expect(await pagesOf(page, "A4"), "from the browser's menu").toBe(1);
+    await page.keyboard.press("Control+p");
     for (const [label, words] of [
       ["Mara’s sheet", "Rations (1 day) ×2"],
       ["Blank sheet for Mara’s Strength", "Name"],
@@ -133,9 +136,14 @@ for (const rules of ["pounds", "titans-teeth", "grimhowl"]) {
       await page.getByLabel("Page").selectOption({ label });
       await expect(page.locator(".paper")).toContainText(words);
       for (const format of ["A4", "Letter"]) {
-        const pdf = (await page.pdf({ format })).toString("latin1");
-        expect(pdf.match(/\/Type \/Page\b/g), `${label} on ${format}`).toHaveLength(1);
+        expect(await pagesOf(page, format), `${label} on ${format}`).toBe(1);
       }
     }
   });
 }
+
+test("a new animal is offered its tack", async ({ page }) => {
+  await openParty(page, { rules: "pounds", creatures: [{ name: "Bay", quadruped: true }] });
+  await press(page, "Pack animal’s kit");
+  await expectLoad(page, "Bay", 23);
+});

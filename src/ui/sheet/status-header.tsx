@@ -91,7 +91,7 @@ export function StatusHeader({ creature }: { creature: Creature }) {
           <li className="chip">{marginText(rules, verdict, party.options)}</li>
           {isListed &&
             penalties.map(({ text, source }) => (
-              <li key={text} className="chip @max-4xl:hidden">
+              <li key={text} className="chip not-print:@max-4xl:hidden">
                 {text}
                 <SourceTag source={source} />
               </li>

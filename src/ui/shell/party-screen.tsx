@@ -49,14 +49,16 @@ function Desk({ sheet, beside }: { sheet: Id; beside?: Id }) {
   return (
     <div
       className={
-        isWide ? "mx-auto grid max-w-[110rem] grid-cols-[1fr_18rem] items-start" : undefined
+        isWide
+          ? "mx-auto grid max-w-[110rem] grid-cols-[1fr_18rem] items-start print:block"
+          : undefined
       }
     >
       <Pane key={sheet} sheet={sheet} columns={isLaptop ? 8 : 4} />
       {isWide && (
         <aside
           aria-label="Catalogue"
-          className="sticky top-(--top-bar) h-[calc(100dvh-var(--top-bar))] border-l border-line bg-card p-3"
+          className="sticky top-(--top-bar) h-[calc(100dvh-var(--top-bar))] border-l border-line bg-card p-3 print:hidden"
         >
           <Catalog key={sheet} sheet={sheet} />
         </aside>
