@@ -15,5 +15,5 @@ export function marginText(rules: RuleSet, verdict: Verdict, options: Options): 
   // "To spare" would be an odd thing to tell someone who is already slowed.
   return verdict.status.rank === 0 || !next
     ? `${amount} to spare`
-    : `${amount} left before ${next.label}`;
+    : `${amount} left before “${next.label}”`;
 }

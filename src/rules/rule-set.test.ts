@@ -167,7 +167,7 @@ describe("the party's pace", () => {
 it.each([
   [40, "10 lb to spare"],
   [50, "No room to spare"],
-  [60, "40 lb left before Cannot carry"],
+  [60, "40 lb left before “Cannot carry”"],
   [130, "80 lb over Unencumbered"],
 ])("the margin at %d lb is %j", (weight, text) => {
   expect(marginText(RULE_SETS[0], verdictOn(sheetOf("pounds", [rock(weight)])), {})).toBe(text);

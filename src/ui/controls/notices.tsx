@@ -56,7 +56,7 @@ function Toast({ notice }: { notice: Notice }) {
       onMouseEnter={attend.on}
       onMouseLeave={attend.off}
     >
-      <p className="min-w-0 flex-[1_1_10rem] py-1 leading-tight wrap-anywhere">
+      <p className="min-w-40 flex-1 py-1 leading-tight wrap-anywhere">
         {notice.isProblem && (
           <TriangleAlert aria-hidden className="mr-1.5 inline size-4 align-[-2px]" />
         )}

@@ -1,12 +1,20 @@
 import type { Source } from "../../rules/verdict";
 
+const MEANINGS: Record<Source, string> = {
+  d20: "From the d20 rules, which the rule text builds on",
+  "house rule": "Not in the rule text",
+};
+
 /** Marks a figure that the rule text does not print. */
 export function SourceTag({ source }: { source?: Source }) {
   if (!source) return null;
   return (
     <>
       {" "}
-      <span className="rounded bg-line px-1 text-xs font-normal whitespace-nowrap text-ink">
+      <span
+        title={MEANINGS[source]}
+        className="rounded bg-line px-1 text-xs font-normal whitespace-nowrap text-ink"
+      >
         {source}
       </span>
     </>

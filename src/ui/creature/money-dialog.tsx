@@ -37,7 +37,7 @@ export default function MoneyDialog({ holder }: { holder: Id }) {
         <div>
           <dt className="text-sm text-soft">In coins</dt>
           <dd className="font-serif text-2xl font-bold">{formatMoney(moneyOf(party, holder))}</dd>
-          <dd className="text-sm text-soft">{coins.join(", ")}</dd>
+          <dd className="text-sm text-soft">{coins.length > 0 && `Pieces: ${coins.join(", ")}`}</dd>
           {dropped > 0 && (
             <dd data-tone="strained" className="text-sm font-bold text-tone">
               {formatMoney(dropped)} of it is on the ground
@@ -53,7 +53,7 @@ export default function MoneyDialog({ holder }: { holder: Id }) {
         <TextField
           label="Sum"
           field={sum}
-          hint="12 is gold; or 3 gp 5 sp. Change is made for you."
+          hint="3 gp 5 sp, or a plain number for gold. Change is made for you."
           autoFocus
         />
         <DialogActions>

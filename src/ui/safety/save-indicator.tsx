@@ -17,7 +17,7 @@ export function SaveIndicator() {
   return (
     <span
       data-saving={state}
-      className={`inline-flex min-w-16 shrink-0 items-center gap-1 text-sm whitespace-nowrap ${look}`}
+      className={`inline-flex shrink-0 items-center text-xs whitespace-nowrap max-sm:min-w-10 max-sm:flex-col sm:min-w-16 sm:gap-1 sm:text-sm ${look}`}
     >
       <Icon aria-hidden className="size-4" />
       {label}

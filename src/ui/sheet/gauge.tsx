@@ -46,7 +46,7 @@ export function Gauge({ picture, verdict, gear, setting }: GaugeProps) {
             return (
               <div
                 key={at}
-                className={`grid shrink-0 place-items-center rounded-sm inset-ring inset-ring-edge ${item?.container ? "bg-leather" : "bg-tile"}`}
+                className={`grid shrink-0 place-items-center rounded-sm inset-ring inset-ring-edge forced-colors:border ${item?.container ? "bg-leather" : "bg-tile"}`}
                 style={{ width: percent(segment.size) }}
               >
                 {item && segment.size / end > ICON_SHARE && (

@@ -20,7 +20,7 @@ function Tab({ here, href, ...props }: ComponentProps<"a"> & { here: string }) {
       href={href}
       draggable={false}
       aria-current={href === here ? "page" : undefined}
-      className="relative flex h-11 shrink-0 items-center gap-1.5 rounded-t-xl px-3 font-bold -outline-offset-3! hover:bg-on-bar/10 aria-[current]:bg-card aria-[current]:text-ink aria-[current]:[--accent:var(--ink)] forced-colors:aria-[current]:underline"
+      className="relative flex h-11 shrink-0 items-center gap-1.5 rounded-t-xl px-2 font-bold -outline-offset-3! hover:bg-on-bar/10 aria-[current]:bg-card aria-[current]:text-ink aria-[current]:[--accent:var(--ink)] sm:px-3 forced-colors:aria-[current]:underline"
       {...props}
     />
   );
@@ -38,7 +38,7 @@ const CreatureTabs = memo(function CreatureTabs({ party, here }: { party: Party;
           <span
             data-tone={status.tone}
             title={status.label}
-            className="size-2.5 rounded-full bg-fill ring-1 ring-on-bar"
+            className="size-2.5 rounded-full bg-fill ring-1 ring-on-bar forced-color-adjust-none"
           />
         )}
       </Tab>

@@ -4,6 +4,7 @@ import { isRefusal, tryEdit } from "../../edits/edit";
 import type { Id } from "../../model/id";
 import { stackName } from "../../model/item";
 import { creaturesOf, nameOf } from "../../model/tree";
+import { moneyOf } from "../../plans/purse";
 import { shareOut } from "../../plans/share-out";
 import { verdictOf } from "../../rules/registry";
 import { useParty } from "../../store/open-party";
@@ -57,6 +58,11 @@ export default function ShareOutDialog({ from }: { from: Id }) {
           );
         })}
       </ul>
+      {moneyOf(party, from) > 0 && (
+        <p className="text-sm text-soft">
+          This only settles who carries what. For even shares of the money, use Split coins first.
+        </p>
+      )}
       {left.length > 0 && (
         <p data-tone="strained" className="rounded-xl bg-wash px-3 py-2 wrap-anywhere">
           <b className="text-tone">Stays behind:</b> {left.map(stackName).join(", ")}
