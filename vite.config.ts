@@ -37,7 +37,10 @@ export default defineConfig(({ isSsrBuild }) =>
           modulePreload: { polyfill: false },
           // Only the encoding detector is this large, and it loads when a file is chosen.
           chunkSizeWarningLimit: 1500,
-          rolldownOptions: { output: { codeSplitting: { groups: CHUNKS } } },
+          rolldownOptions: {
+            checks: { bundlerTimings: false },
+            output: { codeSplitting: { groups: CHUNKS } },
+          },
         },
         test: { include: ["src/**/*.test.{ts,tsx}"], testTimeout: 60_000 },
       },
