@@ -42,6 +42,11 @@ export default defineConfig(({ isSsrBuild }) =>
             output: { codeSplitting: { groups: CHUNKS } },
           },
         },
-        test: { include: ["src/**/*.test.{ts,tsx}"], testTimeout: 60_000 },
+        test: {
+          include: ["src/**/*.test.{ts,tsx}"],
+          // Those in e2e are Playwright's.
+          benchmark: { include: ["src/**/*.bench.ts"] },
+          testTimeout: 60_000,
+        },
       },
 );
