@@ -1,5 +1,6 @@
 import { gearRows } from "../../src/formats/testing/gear-rows";
 import { accept, choose } from "../support/files";
+import { median } from "../support/measure";
 import { expect, test } from "../support/test";
 
 const RUNS = 5;
@@ -37,8 +38,6 @@ async function importOnce(browser, baseURL, csv) {
   return { preview, sheet };
 }
 
-const median = (times) => Math.round(times.toSorted((a, b) => a - b)[Math.floor(RUNS / 2)]);
-
 for (const count of [2000, 20_000]) {
   test(`importing ${count} rows of CSV on a first visit`, async ({ browser, baseURL }) => {
     const csv = gearRows(count)
@@ -47,7 +46,7 @@ for (const count of [2000, 20_000]) {
     const runs = [];
     for (let run = 0; run < RUNS; run++) runs.push(await importOnce(browser, baseURL, csv));
     const [preview, sheet] = ["preview", "sheet"].map((step) =>
-      median(runs.map((run) => run[step])),
+      Math.round(median(runs.map((run) => run[step]))),
     );
     console.log(`${count} rows: ${preview} ms to the preview, then ${sheet} ms to the sheet`);
   });

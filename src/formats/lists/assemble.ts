@@ -2,6 +2,7 @@ import { matchEntry } from "../../catalog/match";
 import type { Blueprint, CreatureBlueprint } from "../../model/blueprint";
 import { STASH } from "../../model/id";
 import { formatWeight, type Weight } from "../../model/weight";
+import { sum } from "../../rules/counting";
 import type { Company } from "../company";
 import { quoted } from "../format-error";
 import { nest, type Draft } from "../nest";
@@ -10,14 +11,13 @@ import { basisOf, guessBasis, noteGuess, TOTAL_SLACK } from "./basis";
 import { complete } from "./complete";
 import { arrange } from "./containers";
 import type { Basis, Line, Listing, Owner } from "./listing";
-import { sum } from "./sum";
 import { addsUp } from "./unnamed-total";
 
 function weightOf(gear: readonly Blueprint[]): Weight {
-  const weights = gear.map(
+  return sum(
+    gear,
     ({ weight = 0, quantity = 1, contents = [] }) => weight * quantity + weightOf(contents),
   );
-  return sum(weights);
 }
 
 function gearOf({ lines: written }: Owner, reading: (line: Line) => Basis, notes: Notes) {
@@ -50,7 +50,7 @@ function gearOf({ lines: written }: Owner, reading: (line: Line) => Basis, notes
 function checkTotal({ totals }: Owner, own: Weight, everyones: Weight, notes: Notes): void {
   const total = totals.at(-1);
   if (total === undefined) return;
-  const misses = [total - own, total - everyones, sum(totals) - own];
+  const misses = [total - own, total - everyones, sum(totals, (each) => each) - own];
   if (misses.some((miss) => Math.abs(miss) <= TOTAL_SLACK)) return;
   notes.notUnderstood(
     `The file’s total is ${formatWeight(total)}, but its items come to ${formatWeight(own)}.`,

@@ -1,11 +1,11 @@
 import { matchEntry } from "../../catalog/match";
 import { formatWeight, POUND, type Weight } from "../../model/weight";
+import { sum } from "../../rules/counting";
 import { quoted } from "../format-error";
 import type { Notes } from "../notes";
 import { knownWeight } from "./known-weight";
 import type { Basis, Line, Owner, Phrase } from "./listing";
 import { readPhrase } from "./phrase";
-import { sum } from "./sum";
 
 /** People round their totals. */
 export const TOTAL_SLACK = POUND / 2;
@@ -21,11 +21,11 @@ export function isInDoubt({ item, basis }: Phrase): boolean {
 }
 
 export function weightOfLines(lines: readonly Phrase[], assumed: Basis): number {
-  const weights = lines.map(
+  return sum(
+    lines,
     ({ item: { weight = 0, quantity = 1 }, basis = assumed }) =>
       weight * (basis === "line" ? 1 : quantity),
   );
-  return sum(weights);
 }
 
 /** The reading under which the lines come to the total, if only one does. */
@@ -43,7 +43,7 @@ function byTotals(owners: readonly Owner[], field: "totals" | "columnSums"): Bas
     if (total === undefined) continue;
     const own = owner.lines.some(isInDoubt) ? basisOfTotal(owner.lines, total) : undefined;
     // Each of several tables can have its own total.
-    const summed = sum(owner[field]);
+    const summed = sum(owner[field], (each) => each);
     const basis = own ?? basisOfTotal(everyone, total) ?? basisOfTotal(everyone, summed);
     if (basis) return basis;
   }
@@ -94,7 +94,7 @@ export function guessBasis(owners: readonly Owner[]): BasisGuess | undefined {
   const doubtful = owners.flatMap(({ lines }) => lines.filter(isInDoubt));
   if (doubtful.length === 0) return undefined;
 
-  const votes = sum(doubtful.map(vote));
+  const votes = sum(doubtful, vote);
   const cataloged = votes === 0 ? undefined : votes > 0 ? "line" : "piece";
   const subtotaled = owners.flatMap((owner) => owner.subtotalBases)[0];
   const totaled = byTotals(owners, "totals");

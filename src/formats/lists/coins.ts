@@ -1,9 +1,9 @@
 import { coinBlueprint } from "../../catalog/coins";
 import { formatMoney, parseCoins, type Coins } from "../../model/money";
 import { COIN_WEIGHT } from "../../model/weight";
+import { sum } from "../../rules/counting";
 import { withThousands } from "./figures";
 import { LONGEST_PHRASE, type Phrase } from "./listing";
-import { sum } from "./sum";
 
 const PURSE = /^(?:coins?|money|cash|currency|wealth|funds|treasure)\b[ :–—-]*/i;
 
@@ -30,7 +30,7 @@ function wholeCoins({ denomination, count }: Coins): Coins[] {
 /** A sum of money as stacks of coins, which share any weight that the line gives. */
 export function coinPhrases(coins: readonly Coins[], { item, basis }: Phrase): Phrase[] {
   const stacks = coins.flatMap(wholeCoins);
-  const pieces = sum(stacks.map(({ count }) => count));
+  const pieces = sum(stacks, ({ count }) => count);
   const isOfOne = basis === "piece" && (item.weight ?? 0) < pieces * COIN_WEIGHT;
   const isShared = !isOfOne && (item.weight ?? 0) > COIN_WEIGHT;
   const weight = item.weight && isShared ? Math.round(item.weight / pieces) : item.weight;

@@ -2,8 +2,6 @@ import { FormatError } from "../format-error";
 import { roleOf, WEIGHT_ROLES, wordsOf, type Role } from "./headings";
 import type { Row, Table } from "./table";
 
-export type { Role };
-
 /** Headings are looked for in this many rows, and as many below them show what a column holds. */
 const SEARCHED_ROWS = 30;
 

@@ -1,5 +1,6 @@
 import { useState } from "react";
-import type { Columns, Layout, Role } from "../../formats/tables/columns";
+import type { Columns, Layout } from "../../formats/tables/columns";
+import type { Role } from "../../formats/tables/headings";
 import { Button } from "../controls/button";
 import { FieldRow, SelectField, type Choice } from "../controls/form";
 import { Switch } from "../controls/switch";
