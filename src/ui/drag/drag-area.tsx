@@ -39,8 +39,8 @@ function onSpace(event: KeyboardEvent) {
 type Listeners = Partial<Record<string, (event: SyntheticEvent) => void>>;
 
 /**
- * The one draggable. dnd-kit renders it at each end of a drag, so it stands beside the page instead of
- * around it, and lends the page its listeners.
+ * The one draggable. dnd-kit renders it at each end of a drag, so it stands beside the page
+ * instead of around it, and lends the page its listeners.
  */
 function Delegate({ ref }: { ref: Ref<Listeners> }) {
   const { setNodeRef, listeners } = useDraggable({ id: "gear" });
