@@ -9,7 +9,7 @@ import { stackName } from "../../model/item";
 import { formatMoney } from "../../model/money";
 import type { Party } from "../../model/party";
 import { flatten, type ItemNode } from "../../model/tree";
-import { capitalize, pluralize } from "../../model/words";
+import { capitalize, keepUnits, pluralize } from "../../model/words";
 import { displayWeight } from "../../rules/display-weight";
 import { ruleSetOf } from "../../rules/registry";
 import { dispatchEdit } from "../actions/dispatch";
@@ -94,7 +94,7 @@ export function CatalogRow({ party, entry, count, buyer, onPick }: CatalogRowPro
         <span className="min-w-0 flex-1 leading-tight">
           <span className="sr-only">{buyer ? "Buy" : "Add"}</span>{" "}
           <b className="wrap-anywhere">{name}</b>{" "}
-          <span className="block text-xs text-soft">{caption}</span>{" "}
+          <span className="block text-xs text-soft">{keepUnits(caption)}</span>{" "}
           {fromGround && (
             <span data-tone="strained" className="block text-xs font-bold wrap-anywhere text-tone">
               Paid {fromGround}

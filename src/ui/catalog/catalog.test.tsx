@@ -5,6 +5,7 @@ import { layout } from "../../model/testing/party-of";
 import { pounds } from "../../model/weight";
 import { updateItem } from "../../edits/items";
 import { moneyOf } from "../../plans/money/purse";
+import { keepUnits } from "../../model/words";
 import { getSession } from "../../store/open-party";
 import { dispatchEdit } from "../actions/dispatch";
 import { closeDialog, openDialog } from "../controls/dialog";
@@ -45,7 +46,9 @@ test.each([
   const user = await renderSheet(rules, { gear: [] });
   act(() => openDialog(<CatalogDialog sheet="mara" />));
   await user.type(screen.getByRole("searchbox"), name);
-  expect(screen.getByRole("button", { name: `Add ${name} ${caption}` })).toBeInTheDocument();
+  expect(
+    screen.getByRole("button", { name: `Add ${name} ${keepUnits(caption)}` }),
+  ).toBeInTheDocument();
 });
 
 test("a magic item is added by its name, and its weight is a guess until somebody sets it", async () => {

@@ -1,6 +1,7 @@
 import { X } from "lucide-react";
 import { Fragment, useEffect, useLayoutEffect, useRef, useState, type ReactNode } from "react";
 import { create } from "zustand";
+import { onBack, prepareForBack } from "./back-button";
 import { Button, IconButton } from "./button";
 import { beginDraft, endDraft, KeepsDraft, restoreDraft, saveDraft, useDraft } from "./drafts";
 import { dismissNotice, Notices, notify } from "./notices";
@@ -28,6 +29,7 @@ let ownDraft: OwnDraft | undefined;
 function show(content: ReactNode, isResumed: boolean): void {
   ownDraft = undefined;
   dismissNotice();
+  prepareForBack();
   useDialog.setState(({ serial }) => ({ content, serial: serial + 1, isResumed }));
 }
 
@@ -66,21 +68,14 @@ export function dismissDialog(): void {
   notify({ text: "Not saved, but what you typed is kept", actions });
 }
 
-/** The state of an entry that a dialog has put in the history, for Back to take off. */
-export const DIALOG_ENTRY = "dialog";
-
 addEventListener("pagehide", saveDraft);
-// A dialog belongs to its screen. Where the browser allows it, Back closes only the dialog.
+// A dialog belongs to its screen.
 addEventListener("hashchange", leaveDialog);
-if ("navigation" in window) {
-  navigation.addEventListener("navigate", (event) => {
-    if (event.navigationType !== "traverse" || !event.cancelable || !useDialog.getState().content)
-      return;
-    if (history.state === DIALOG_ENTRY) return;
-    event.preventDefault();
-    dismissDialog();
-  });
-}
+onBack(() => {
+  const isOpen = useDialog.getState().content !== undefined;
+  if (isOpen) dismissDialog();
+  return isOpen;
+});
 
 /**
  * Keeps a dialog in the part of the window that an on-screen keyboard leaves. Safari lays its

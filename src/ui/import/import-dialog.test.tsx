@@ -16,10 +16,8 @@ import { lastPickedRules, pickStartingRules, useStartingRules } from "../welcome
 import ImportDialog from "./import-dialog";
 import { useImportDrafts } from "./import-draft";
 
-afterEach(async () => {
+afterEach(() => {
   cleanup();
-  // Import takes its entry off the history a moment after it closes.
-  await waitFor(() => expect(history.state).toBeFalsy());
   closeDialog();
   closeParty();
   localStorage.clear();
@@ -90,13 +88,6 @@ describe("on the first screen", () => {
     await user.click(await screen.findByText("Reopen"));
     expect(screen.getByLabelText("Paste a list")).toHaveValue("Rope");
     expect(location.hash).toBe("#/");
-  });
-
-  it("closing takes Import's entry off the history", async () => {
-    const user = await preview("Rope");
-    expect(history.state).toBeTruthy();
-    await user.click(screen.getByLabelText("Close dialog"));
-    await waitFor(() => expect(history.state).toBeFalsy());
   });
 
   it("a bad rule set file has its field named", async () => {

@@ -5,7 +5,6 @@ import { Button } from "../controls/button";
 import { closeDialog, Dialog, DialogActions, dismissDialog } from "../controls/dialog";
 import { TextArea } from "../controls/form";
 import { useRoute } from "../route";
-import { useBackStop } from "./back-stop";
 import { BuilderSteps } from "./builder-steps";
 import { FileChooser } from "./file-chooser";
 import {
@@ -43,7 +42,6 @@ export default function ImportDialog({ into, file }: ImportDialogProps) {
   const [input, setInput] = useState<ImportInput | undefined>(file);
   const owner = route.screen === "party" ? route.party : FIRST_SCREEN;
   const viewed = route.screen === "party" && route.view === "sheet" ? route.creature : undefined;
-  useBackStop(route.screen === "welcome");
   const kept = useImportDraft(owner);
   const { text = "" } = kept;
   const setText = (typed: string) => changeDraft(owner, { text: typed });

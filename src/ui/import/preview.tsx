@@ -23,8 +23,7 @@ import { Button } from "../controls/button";
 import { closeDialog, DialogActions } from "../controls/dialog";
 import { Form, SelectField } from "../controls/form";
 import { Switch } from "../controls/switch";
-import { partyRoute } from "../route";
-import { leaveFor } from "./back-stop";
+import { navigate, partyRoute } from "../route";
 import { consequencesOf } from "./consequences";
 import { CreatureFields, CreatureRows } from "./creature-fields";
 import { describedAs, readDescription, withDescription, type Described } from "./descriptions";
@@ -50,7 +49,7 @@ const BESIDE_LABELS =
 
 function showResult(party: string, creature: Id | undefined): void {
   closeDialog();
-  leaveFor(partyRoute(party, creature));
+  navigate(partyRoute(party, creature));
 }
 
 interface PreviewProps {

@@ -5,8 +5,8 @@ import type { Party } from "../../model/party";
 import { ownRuleSetsOf, ruleSetChoices, ruleSetOf } from "../../rules/registry";
 import { Button } from "../controls/button";
 import { closeDialog, DialogActions } from "../controls/dialog";
+import { navigate } from "../route";
 import { useStartingRules } from "../welcome/start";
-import { leaveFor } from "./back-stop";
 import { ColumnPicker } from "./column-picker";
 import type { Origin } from "./destinations";
 import {
@@ -49,7 +49,7 @@ export function Review({ owner, input, party, origin, onBack }: ReviewProps) {
   useEffect(() => {
     if (shared === undefined) return;
     closeDialog();
-    leaveFor({ screen: "share", data: shared });
+    navigate({ screen: "share", data: shared });
   }, [shared]);
   if (!reading || shared !== undefined) return <p role="status">Reading…</p>;
 
