@@ -26,7 +26,9 @@ const QUALITIES = new Set([
 ]);
 
 const CONTAINER_WORDS = new Set(
-  "bag box case pack satchel haversack knapsack bandolier pocket trunk crate coffer".split(" "),
+  "bag box case pack satchel haversack knapsack bandolier pocket trunk crate coffer strongbox lockbox".split(
+    " ",
+  ),
 );
 
 /** No catalogue name is this long, and comparing one would be slow. */

@@ -15,6 +15,6 @@ export function stripCodeFences(text: string): string {
 /** Blanks the programs that notes apps run from fenced blocks. Lines keep their numbers. */
 export function withoutCode(text: string): string {
   const block =
-    /``` ?\{?(?:r|js|javascript|python|css|html|dataview(?:js)?|base|mermaid|button)\b[^]*?(?:```|$)/g;
+    /``` ?\{?(?:r|js|javascript|python|css|html|dataview(?:js)?|base|mermaid|button|badges)\b[^]*?(?:```|$)/g;
   return text.replace(block, (code) => code.replace(/[^\n\r]/g, ""));
 }

@@ -22,6 +22,12 @@ describe("coins", () => {
     "| Date | Change | Balance |\n|-|-|-|\n| May | +3 | 3 |\n| June | +40 | 43 |\n\n10 sp",
     "| Coin | Amount |\n|-|-|\n| Gold (gp) | 43 |\n| SP. | 10 |",
     "Item,Qty\nCoins (gold),43\nSilver pieces,10",
+    "43 gp (don't tell the others)\nsilver 10 (ugh)",
+    "## Cash\nOn hand: 43 gp, 10 sp\nPending: 150 gp bounty",
+    "She has 43 gold and 10 silver to her name.\nShe owes 5 gp.",
+    "- 43 gp off the bandits\n- 10 sp in the crypt",
+    "Purse: 43 gp, 10 sp",
+    "## Spells\nCoins & Gems: 43 gold pieces (gp); 10 silver pieces (sp)",
     "| | |\n|-|-|\n| **Gold** | 43 |\n| **Silver** | 10 |",
   ])("%j", async (source) => {
     expect(bare((await imported(source)).gear)).toBe("Gold piece ×43; Silver piece ×10");
@@ -68,9 +74,46 @@ describe("a line", () => {
     ["Main hand: mace\nHead:\nNeck: amulet", "Mace held; Amulet"],
     ["1. Mace\n2-3. Chain mail\n4.", "Mace; Chain mail"],
     ["- name: Rope\n  quantity: 2\n  weight: 5 lb", "Rope ×2"],
+    ["rations 4 days\nFeed (2 weeks)\nbrandy, 4 casks", "Rations ×4; Feed ×14; Brandy ×4"],
+    ["five (5) javelins\nQuiver of (20) arrows", "Javelins ×5; Quiver [Arrows ×20]"],
+    ["Sling and 10 stones\nSling (20 bullets)", "Sling; Stones ×10; Sling; Bullets ×20"],
+    ["Silver harp, no strings", "Silver harp, no strings"],
+    ["luckstone -> Perrin has it", "Luckstone"],
+    ["## Armor\n- Shield - +2 AC", "Shield"],
+    ["Rope\nPotion of healing (drank)\nhealing potions: 2", "Rope; Healing potions ×2"],
+    ["## Weapons\n**Widow's Answer** - A bow of black horn.", "Widow's Answer"],
+    ["1 gambeson\n2 helmet\n3 shovel\n4 rations x2", "Gambeson; Helmet; Shovel; Rations ×2"],
+    ["1 tent\n2 ropes\n3 torches", "Tent; Ropes ×2; Torches ×3"],
+    ["1. Mace      3. Torch\n2. Bolts (20)  4.", "Mace; Torch; Bolts ×20"],
+    ["Gear:\n\tSpear\n\tDarts\t\tx8\n\tIncense\tx5", "Spear; Darts ×8; Incense ×5"],
+    ["Rope\n\nIN THE SACK\n2 torches", "Rope; SACK [Torches ×2]"],
+    ["Pouch\n--Chalk (2)", "Pouch [Chalk ×2]"],
+    ["# Loot log\n## 2 April\n- Odd tooth\n## 9 April\nNo loot.", "Odd tooth"],
+    ["#+TITLE: Notes\n* Moves\n- Shield\n* Gear\n- Rapier :: +6", "Rapier"],
+    ["^ Item ^ Qty ^\n| Torch | 5 |", "Torch ×5"],
+    ["<tr><th>Item</th><th>Qty</th></tr>\n<tr><td>Torch</td><td>5</td></tr>", "Torch ×5"],
+    ["- Sack\n  collapsed:: true\n  - Rope", "Sack [Rope]"],
     ["<ul>\n<li>2 daggers</li>\n</ul>\n<!-- Tent -->", "Daggers ×2"],
   ])("%j", async (source, gear) => {
     expect(bare((await imported(source)).gear)).toBe(gear);
+  });
+});
+
+describe("a thing", () => {
+  it("with a name of its own weighs what the weapon beside that does", async () => {
+    const { gear } = await imported("- Gullsplitter - +1 warhammer\n- Margaret (longbow)");
+    expect(gear).toBe("Gullsplitter 2; Margaret (longbow) 2");
+  });
+
+  it("has charges, and no count, if it is a wand", async () => {
+    const { item } = await imported("Wand of frost [38/50]");
+    expect(item("Wand of frost")).toMatchObject({ quantity: 1, uses: { left: 38, most: 50 } });
+  });
+
+  it("is left out, and flagged, if it is a remark beside the list", async () => {
+    const read = await imported("after the mill\n\nRope\nTent\nDragonbile\n\nbring chips");
+    expect(bare(read.gear)).toBe("Rope; Tent; Dragonbile");
+    expect(doubtsOf(read).sort()).toEqual(["Line 1", "Line 5", "Line 7"]);
   });
 });
 
@@ -121,6 +164,10 @@ describe("a character sheet", () => {
     ["S 15 I 9 W 10", 15],
     ["| Ability | Base | Racial | Total |\n|-|-|-|-|\n| STR | 13 | +2 | 15 |", 15],
     ["Strength: +5\nStrength 15", 15],
+    ["Strength      15  (+2)\nDexterity     12  (+1)", 15],
+    ["Halfling thief, STR 15", 15],
+    ["HP: 19/24 | STR: 15", 15],
+    ["Name:\tRain\nClass:\tMonk\n\nstrength - 15", 15],
   ])("has its Strength in %j", async (source, strength) => {
     expect((await imported(`${source}\n\nGear: rope`)).creature.strength).toBe(strength);
   });
@@ -134,6 +181,11 @@ describe("a character sheet", () => {
     ["words that may be no thing", "## Gear\n- Rope\n- Flurry of blows", ["Line 3"]],
     ["gear under another heading", "## Gear\n- Rope\n## Notes\n- Longbow", ["Line 4"]],
     ["a place", "Rope\n\nLeft at the mill:\nTent", ["Line 3"]],
+    ["a weapon that did not come in", "## Gear\n- Rope\n## Notes\nCombat: longbow", ["Line 4"]],
+    ["money where none came in", "## Gear\n- Rope\n## Notes\nSaved up 30 gp", ["Line 4"]],
+    ["a name that was cut badly", "Box for 3 darts", ["Line 1"]],
+    ["a large bare number", "Lantern ...... 30", ["Line 1"]],
+    ["a town as a container", "Item,Where\nRope,Waterdeep", ["Row 2"]],
     ["no Strength", "AC 12\nHP 9\nGear: rope", [undefined]],
   ])("flags %s", async (_, source, places) => {
     expect(doubtsOf(await imported(source))).toEqual(places);
@@ -170,6 +222,9 @@ describe("several characters", () => {
     "# The Salt Company\n## Mara\n### Gear\n- Spear\n- Rope\n## Odo\n### Gear\n- Shovel",
     "### Mara\nClass: Fighter\nItems: spear, rope\n### Odo\nSTR: 8\nClass: Wizard\nItems: shovel",
     "Mara (Str 16)\nSpear\nRope\nOdo (Str 8)\nShovel",
+    "## PC: Mara\n- Spear\n- Rope\n## Companion: Odo (guide)\n- Shovel",
+    "- Spear (held by Mara)\n- Rope - carried by Mara\n- Shovel\n  - Holder: Odo",
+    "| | Mara | Odo |\n|-|-|-|\n| Spear | 1 | - |\n| Rope | 1 | |\n| Shovel | | 1 |",
     "Mara,Odo\nSpear,Shovel\nRope,",
     'Name,Class,Str,Equipment\nMara,Fighter,16,"spear, rope"\nOdo,Wizard,8,shovel',
     "| Item | Carried by |\n|-|-|\n| Spear | Mara |\n| Shovel | Odo |\n| Rope | Mara |",
@@ -196,6 +251,28 @@ describe("tables", () => {
   it("are read one below another, each by its own headings", async () => {
     const { gear } = await imported("Weapon,Damage,Weight\nMace,1d6,5\n,,\nCoins,Amount,\nGP,120,");
     expect(gear).toBe("Mace 5; Gold piece ×120 0.02");
+  });
+
+  it("can be lined up with spaces", async () => {
+    const { gear } = await imported(
+      text(
+        "Item          Qty   Wt   Cost",
+        "-----------------------------",
+        "Rapier         1    2    320",
+        "Sack           1         1",
+        "",
+        "In sack:",
+        "Sunrod         4    1    8",
+      ),
+    );
+    expect(gear).toBe("Rapier 2; Sack 0.5 [Sunrod ×4 1]");
+  });
+
+  it("have counts with words, and containers in their notes", async () => {
+    const { gear } = await imported(
+      "Goods,Remaining,Notes\nRum,5 kegs,\nBackpack,1,\nTorch,4/10,Stowed in backpack",
+    );
+    expect(bare(gear)).toBe("Rum ×5; Backpack [Torch ×4]");
   });
 
   it("are parted by an empty column", async () => {

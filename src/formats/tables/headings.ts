@@ -44,18 +44,18 @@ export function isForeignWeight(heading: string): boolean {
 
 /** Each meaning that a column can have, with its usual headings. */
 const HEADINGS = {
-  name: /^(?:(?:item|gear|equipment|object) ?name|name|items?|gear|equipment|object|thing|weapons?|armou?r|inventory|loot|treasure|coins?|money|currency|denomination|magic items?|consumables?|potions?|possessions?|article|what|item description)$/,
+  name: /^(?:(?:item|gear|equipment|object) ?name|name|items?|gear|equipment|object|thing|weapons?|armou?r|inventory|loot|treasure|coins?|money|currency|denomination|magic items?|consumables?|potions?|possessions?|goods|article|what|item description)$/,
   quantity:
-    /^(?:(?:item )?(?:quantity|qty|count)|qnty|quant|amount|amt|num|number|how many|pieces|pcs|units|x)$/,
+    /^(?:(?:item )?(?:quantity|qty|count)|qnty|quant|amount|amt|num|number|how many|pieces|pcs|units|stack|stock|remaining|left|x)$/,
   weight: /^(?:item )?(?:weight|wt|wgt|mass|load)$/,
   pieceWeight:
     /^(?:(?:unit|item|each|piece|single|base) (?:weight|wt)|(?:weight |wt )?(?:each|ea|apiece|(?:per )?(?:unit|item|piece|pc)|per))$/,
   lineWeight:
     /^(?:(?:total|tot|line|stack|combined|line total) (?:weight|wt|mass)|(?:weight|wt) (?:line )?(?:total|tot|sum|all))$/,
   container:
-    /^(?:container|location|loc|where|(?:stored|kept|carried|contained|packed) in|in|inside|bag|storage|stored|parent)$/,
+    /^(?:container|location|loc|where(?: is it)?|(?:stored|kept|carried|contained|packed) in|in|inside|bag|storage|stored|parent)$/,
   character:
-    /^(?:(?:character|char|owner|player|pc)(?: name)?|(?:carried|held|claimed|owned|taken) by|(?:given|assigned) to|who has it|carrier|bearer|holder|who|creature|hero)$/,
+    /^(?:(?:character|char|owner|player|pc)(?: name)?|(?:carried|held|claimed|owned|taken) by|(?:given|assigned|attuned) to|who has it|claim(?:ed)?|wielder|carrier|bearer|holder|who|creature|hero)$/,
   price:
     /^(?:(?:unit|item) )?(?:price|cost|value|worth|gp)(?: (?:each|ea|per (?:unit|item|piece)))?$/,
   bulk: /^bulk(?: each)?$/,

@@ -20,7 +20,7 @@ const hasWords = (cells: string[]) => cells.some((cell) => /^\p{L}/u.test(cell))
 const areWords = (cells: string[]) =>
   cells.length > 0 && cells.every((cell) => /^\p{L}{3}/u.test(cell));
 const areThings = (cells: string[]) =>
-  cells.filter((cell) => namesThing(cell)).length > cells.length / 2;
+  cells.filter((cell) => namesThing(cell)).length >= Math.max(1, cells.length / 2);
 const areRowNumbers = (cells: string[]) =>
   cells.length > 1 && cells.every((cell, at) => Number(cell) === at + 1);
 
@@ -64,6 +64,9 @@ export function rolesOf(headings: Row["cells"], below: readonly Row[]): (ColumnR
     if (role === "character" && character >= 0) roles[column] = undefined;
     if (column === character) roles[column] = "character";
   }
+  // Things can stand under "Equipped", or under no heading at all.
+  const things = find(/^(?:equipped|worn|)$/);
+  if (things >= 0 && areThings(under(things))) offer(things, "name");
   if (hasWeight(roles) || roles.includes("quantity")) offer(firstUnclaimed(hasWords), "name");
   return roles.map((role, column) => (roles.indexOf(role) === column ? role : undefined));
 }

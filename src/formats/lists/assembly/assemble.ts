@@ -15,7 +15,7 @@ import { withoutRepeats } from "./repeats";
 import { checkTotals, weightOf } from "./totals";
 
 function corrected(line: GearLine, correction: ItemCorrection = {}): GearLine {
-  const { match, ...fields } = correction;
+  const { match = line.match, ...fields } = correction;
   const item = { ...line.item, ...fields, ...("weight" in fields && { needsWeight: false }) };
   return { ...line, item, match };
 }

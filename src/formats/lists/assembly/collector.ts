@@ -55,7 +55,7 @@ export class Collector {
   }
 
   #addThing(thing: Thing, origin: Origin, outer: Destination): GearLine | undefined {
-    const { contents = [], gone, doubt, guess, within, ...phrase } = thing;
+    const { contents = [], gone, doubt, guess, within, carrier, ...phrase } = thing;
     const { at } = origin;
     if (gone) {
       const said = `${quoteText(phrase.item.name)} is marked ${quoteText(gone)}, so it is left out.`;
@@ -65,7 +65,8 @@ export class Collector {
     }
     if (doubt) this.notes.doubt(doubt, at);
     if (guess) this.notes.guess(guess, at);
-    const { owner, inside } = this.#destinationOf(within, at, outer);
+    const from = carrier ? onto(this.#otherOwner(carrier, at)) : outer;
+    const { owner, inside } = this.#destinationOf(within, at, from);
     const parent = this.gear.add(owner, { ...phrase, ...origin, ...inside });
     for (const each of contents) this.#addThing(each, origin, { owner, inside: { parent } });
     return parent;
@@ -92,8 +93,8 @@ export class Collector {
     return isAnothersContainer ? onto(owner) : { owner, inside: outer.inside };
   }
 
-  #openContainer({ at, row }: Line, name: string, outer: Destination): Destination {
-    const { item } = row?.things()[0] ?? readPhrase(name, at);
+  #openContainer({ at, row, text }: Line, name: string, outer: Destination): Destination {
+    const { item } = (name === text ? row?.things()[0] : undefined) ?? readPhrase(name, at);
     // A table that weighs its things has left this one out of its total.
     const needsWeight = !!row && item.weight === undefined;
     const carrier = carrierIn(name);
@@ -122,7 +123,8 @@ export class Collector {
     if (role === "container") return this.#openContainer(line, name, outer);
     if (role === "place") return this.#openPlace(name, line.at, outer);
     if (isFollower || isNobody(name)) return onto(this.#otherOwner(name, line.at));
-    return onto(this.gear.ownerNamed(name, line.at, outer.owner));
+    // What is outside a table of characters is not its first one's.
+    return onto(this.gear.ownerNamed(name, line.at, line.isCharacter ? undefined : outer.owner));
   }
 
   /** `section` is the heading above the line. Returns where the lines under it go. */

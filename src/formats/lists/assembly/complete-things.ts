@@ -1,5 +1,8 @@
 // Completes a line's things from the lines around it.
 
+import { matchEntry } from "../../../catalog/match";
+import type { Blueprint } from "../../../model/blueprint";
+import { isArmor, isWeapon } from "../../../model/item";
 import type { Verdict } from "../judging/verdict";
 import { allLines, type Line } from "../structure/line";
 import { isCoins, type Thing } from "../words/item-phrase";
@@ -8,18 +11,20 @@ import { readRemarks } from "../words/remarks";
 import { splitDescription } from "../words/text";
 import { isCategory } from "../words/topics";
 
-const FIGURE_FIELD = /^(?:weigh|wt|qty|quantity|count|cost|price|value|bulk)/i;
+const FIGURE_FIELD =
+  /^(?:weigh|wt|qty|quantity|count|cost|price|value|bulk|held|holder|owner|carried|bearer)/i;
 
 /** A thing with the figures and words of the lines that describe it. */
 function withDetails(thing: Thing, { below, at }: Line): Thing {
   const texts = allLines(below).map(({ text }) => text);
   const figures = texts.filter((text) => FIGURE_FIELD.test(text)).join("; ");
-  const { basis, gone, within, ...fields } = readRemarks(figures, at).fields;
+  const { basis, gone, within, carrier, ...fields } = readRemarks(figures, at).fields;
   const { quantity = fields.quantity } = thing.item;
   const notes = [thing.item.notes, ...texts].filter(Boolean).join("\n");
   return {
     ...thing,
     basis: thing.basis ?? basis,
+    carrier: thing.carrier ?? carrier,
     item: { ...fields, ...thing.item, quantity, notes },
   };
 }
@@ -36,6 +41,15 @@ function nameUnder(label: string, name: string): string {
   return /^gem/i.test(label) && name === "X" ? "Gem" : name;
 }
 
+/** What a weapon or armor with a name of its own is: "Margaret (+1 longbow)". */
+function armsBehind({ name, notes = "" }: Blueprint) {
+  if (namesThing(name)) return undefined;
+  const [, aside = notes] = /\((.+)\)$/.exec(name) ?? [];
+  const entry = matchEntry(aside.split(/[,;.\n]/, 1)[0] ?? "");
+  const [base] = entry?.gear ?? [];
+  return base && (isWeapon(base) || isArmor(base)) ? entry : undefined;
+}
+
 /** `title` is the heading above the line. */
 export function completeThings(
   line: Line,
@@ -48,6 +62,7 @@ export function completeThings(
   return things.map((written, index) => {
     const thing = index === 0 && isDescribed ? withDetails(written, line) : written;
     if (isCoins(thing)) return thing;
-    return { ...thing, item: { ...thing.item, name: nameUnder(label, thing.item.name) } };
+    const item = { ...thing.item, name: nameUnder(label, thing.item.name) };
+    return { ...thing, item, match: armsBehind(item)?.name };
   });
 }

@@ -66,6 +66,8 @@ export function resolveContainers(written: readonly GearLine[], notes: ImportNot
       );
     }
     if (found) return found;
+    if (!namesContainer(name) && name === within)
+      notes.doubt(`${quoteText(within)} is read as a container that is carried.`, at);
     const implied = { at, item: { name: capitalize(within), needsWeight: true }, isHeading: true };
     named.set(key, implied);
     lines.push(implied);

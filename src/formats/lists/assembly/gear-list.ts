@@ -22,8 +22,6 @@ export interface GearLine extends ItemPhrase {
   readonly section?: string;
   /** Unset means in its owner's gear. */
   readonly listed?: Listing;
-  /** The catalogue's entry that the user chose for it, or null for none. */
-  readonly match?: string | null;
 }
 
 interface Subtotal {

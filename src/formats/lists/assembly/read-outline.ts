@@ -4,7 +4,7 @@ import { formatList } from "../../../model/words";
 import { quoteText } from "../../format-error";
 import type { ImportNotes } from "../../notes";
 import type { Corrections, SourceLine } from "../../source-line";
-import { gearAmong, isCertain } from "../judging/blocks";
+import { gearAmong, isCertain, remarksAmong } from "../judging/blocks";
 import { charactersAmong, type Character } from "../judging/characters";
 import { isProse } from "../judging/content";
 import { judge } from "../judging/judge";
@@ -17,6 +17,7 @@ import { factsIn, factsStatedBy, isStatistic, type CreatureFacts } from "../word
 import { isGearTopic } from "../words/topics";
 import { Collector } from "./collector";
 import { addFacts } from "./gear-list";
+import { noteOmissions } from "./omissions";
 import { scopeUnder, SiblingScope, type Scope, type Sibling } from "./scope";
 
 /** A source line before its items are known. */
@@ -28,6 +29,8 @@ const MOST_NAMED = 12;
 class OutlineReader {
   readonly records: LineRecord[] = [];
   readonly collector: Collector;
+  /** The lines that are left out only for the heading above them, or for want of one. */
+  readonly passedOver: Line[] = [];
 
   constructor(
     private readonly overview: Overview,
@@ -104,8 +107,10 @@ class OutlineReader {
   }
 
   /** Flags what is left out only for want of a heading. On a sheet, it must look like gear. */
-  #notePassedOver(line: Line, { role, remark }: Verdict, { topic }: Scope): void {
-    if (role !== "left out" || remark || (topic !== "unknown" && topic !== "other")) return;
+  #notePassedOver(line: Line, { role, remark, topic }: Verdict): void {
+    if (role !== "left out" || (topic !== "unknown" && topic !== "other")) return;
+    if (line.form !== "table" && line.below.length === 0) this.passedOver.push(line);
+    if (remark) return;
     const isExpected = topic === "unknown" && !this.overview.isSheet;
     const mayBeGear = isExpected ? !isProse(line) && !isStatistic(line.text) : isCertain(line);
     if (mayBeGear) this.notes.leftOut(line.source, line.at);
@@ -121,6 +126,7 @@ class OutlineReader {
     if (lines.length === 0) return;
     const characters = charactersAmong(lines, outer.depth === 0 ? undefined : outer.title);
     const unheaded = gearAmong(lines, outer.topic, this.overview);
+    const remarks = remarksAmong(lines);
     const siblings = new SiblingScope(outer, characters.size > 1);
     const guessed: { at: string; name: string }[] = [];
 
@@ -132,6 +138,7 @@ class OutlineReader {
       const isUnheaded = unheaded.has(line) && !isGearTopic(scope.topic);
       const { verdict, inner } = this.#readLine(sibling, {
         ...scope,
+        isApart: remarks.has(line),
         ...(isUnheaded && { topic: "gear", listed: this.overview.isSheet ? "in use" : undefined }),
         ...(siblings.isShared(sibling) && { owner: this.collector.gear.stash }),
       });
@@ -141,7 +148,7 @@ class OutlineReader {
         guessed.push({ at: line.at, name: character.name });
       if (correction ?? scope.chosen) continue;
       if (isUnheaded) this.#noteUnheaded(line, verdict, scope);
-      this.#notePassedOver(line, verdict, scope);
+      this.#notePassedOver(line, verdict);
     }
     const names = guessed.slice(0, MOST_NAMED).map(({ name }) => quoteText(name));
     if (guessed[0]) this.notes.doubt(`Read as characters: ${formatList(names)}.`, guessed[0].at);
@@ -155,6 +162,7 @@ export function readOutline(lines: readonly Line[], corrections: Corrections, no
   const { gear } = reader.collector;
   const topic = overview.isSheet || overview.hasGearSection ? "unknown" : "gear";
   reader.read(lines, { topic, title: "", owner: gear.first, inside: {}, depth: 0 });
+  noteOmissions(reader.passedOver, gear, notes);
   if (overview.isSheet && gear.owners.every(({ facts, modifier }) => !(facts.strength ?? modifier)))
     notes.doubt("This looks like a character sheet, but no Strength was found in it.");
   return { gear, records: reader.records };

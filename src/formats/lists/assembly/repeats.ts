@@ -21,9 +21,9 @@ function exactKey({ name, kind, quantity }: Blueprint): string {
 }
 
 /** Equal for a "Longbow" and an "Elven longbow", and for all coins. */
-function looseKey(item: Blueprint): string {
+function looseKey({ item, match }: GearLine): string {
   if (item.kind === "coins") return "coins";
-  return matchEntry(item.name)?.name ?? matchBaseItem(item.name)?.name ?? exactKey(item);
+  return match ?? matchEntry(item.name)?.name ?? matchBaseItem(item.name)?.name ?? exactKey(item);
 }
 
 /** Whether a line says again what another has, which is at least as sure. */
@@ -62,7 +62,7 @@ export function withoutRepeats(lines: readonly GearLine[], notes: ImportNotes): 
 
   for (const line of lines.toSorted((one, other) => rankOf(one) - rankOf(other))) {
     const { at, item, listed } = line;
-    const [key, kind, name] = [exactKey(item), looseKey(item), quoteText(item.name)];
+    const [key, kind, name] = [exactKey(item), looseKey(line), quoteText(item.name)];
     const same = exact.get(key);
     const first = same ?? (listed === "in passing" ? loose.get(kind) : undefined);
     if (first && repeats(line, first) && !parents.has(line)) {
@@ -73,6 +73,9 @@ export function withoutRepeats(lines: readonly GearLine[], notes: ImportNotes): 
       dropped.add(line);
     } else if (!same) {
       exact.set(key, line);
+      const like = loose.get(kind);
+      if (like && listed === "in use" && !like.listed && !isCoins(line))
+        notes.doubt(`${name} may be the same as at ${placeOf(like)}. Both come in.`, at);
       if (listed !== "in passing" && !loose.has(kind)) loose.set(kind, line);
       if (listed === "in passing" && hasList && !isCoins(line))
         notes.doubt(`${name} is not in the list of gear, and is taken to be carried.`, at);

@@ -76,7 +76,7 @@ export class SiblingScope {
   isShared({ line, character }: Sibling): boolean {
     if (!this.hasSeveralCharacters || character) return false;
     const isUnowned = this.#hasMetCharacter && this.#current === this.outer;
-    return (isUnowned && line.form === "heading") || isSharedTitle(line);
+    return (isUnowned && isHeading(line)) || isSharedTitle(line);
   }
 
   /** Whether a character has the lines that follow it, as well as those under it. */

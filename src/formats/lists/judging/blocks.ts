@@ -44,6 +44,21 @@ function unexpectedGear(block: Line[], isGear: (line: Line) => boolean, fewest: 
 const isLikely = (line: Line) => looksLikeGear(line) && thingsOf(line).some(isRecognized);
 export const isCertain = (line: Line) => countCertain(line) > 0;
 
+/** A shorter run of lines is no list. */
+const SHORTEST_LIST = 3;
+
+/** Beside a list, a paragraph with nothing like gear in it is a title or a remark. */
+export function remarksAmong(lines: readonly Line[]): Set<Line> {
+  const blocks = blocksOf(lines);
+  const hasList =
+    blocks.some((block) => block.length >= SHORTEST_LIST) ||
+    lines.some(({ below }) => below.length >= SHORTEST_LIST);
+  const isRemark = (line: Line) =>
+    line.form === "text" && line.below.length === 0 && !looksLikeGear(line);
+  const remarks = blocks.filter((block) => block.length < SHORTEST_LIST && block.every(isRemark));
+  return new Set(hasList ? remarks.flat() : []);
+}
+
 /** The lines that read as gear though no heading says so. The less it is expected, the surer. */
 export function gearAmong(lines: readonly Line[], topic: Topic, overview: Overview): Set<Line> {
   if (topic !== "unknown" && topic !== "other") return new Set();

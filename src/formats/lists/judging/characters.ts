@@ -1,8 +1,8 @@
 // Finds the lines that may be characters, and what speaks for each.
 
 import { isHeading, type Line } from "../structure/line";
-import { factsIn, isStatistic } from "../words/facts";
-import { carrierIn, isName, isNobody } from "../words/names";
+import { CLASS_OR_PEOPLE, factsIn, isStatistic } from "../words/facts";
+import { carrierIn, followerIn, isName, isNobody } from "../words/names";
 import { looksLikeItem, namesThing } from "../words/recognize";
 import { headOf, splitDescription, withoutAsides } from "../words/text";
 import { isGearTopic, topicOf } from "../words/topics";
@@ -32,21 +32,19 @@ export interface Character {
 }
 
 const SHEET =
-  "(?:character |char )?(?:sheet|gear|inventory|equipment|items?|possessions|belongings|stuff|loot)(?: list)?";
+  "(?:character |char )?(?:sheet|gear|inventory|equipment|items?|possessions|belongings|stuff|things|loot)(?: list)?";
 /** "Kira's gear". */
 const OWNED = new RegExp(`^(.{1,80}?)(?:['’]s|(?<=s)['’]) ${SHEET}(?:$| ?[-–—:(,])`, "i");
 /** "Explorer's gear" is a pack. */
 const PACK_OWNER = /^(?:explorer|adventurer|climber|dungeoneer|travell?er)$/i;
 /** "Inventory: Kira", "Kira - Character sheet". */
 const TITLED = new RegExp(
-  `^(?:${SHEET}|character)(?: ?[-–—:]| of| for) (.+)|^(.+?)(?:(?: ?[-–—:|]) ${SHEET}| (?:character sheet|inventory))$`,
+  `^(?:${SHEET}|character)(?: ?[-–—:]| of| for) (.+)|^(.+?)(?:(?: ?[-–—:|]-?) ${SHEET}| (?:character sheet|inventory))$`,
   "i",
 );
 /** "Character name: Kira". */
 const NAME_FIELD =
-  /^(?:(?:character|pc|char|full)[ _]name|name|character): ?(\p{L}[^,;|(]{0,80})/iu;
-const CLASS_OR_PEOPLE =
-  /\b(?:lvl|level|barbarian|bard|cleric|druid|fighter|monk|paladin|ranger|rogue|sorcerer|warlock|wizard|artificer|thief|witch|alchemist|champion|elf|dwarf|halfling|gnome|human|orc|tiefling|dragonborn|goblin|goliath|hireling)\b/i;
+  /^(?:(?:character|pc|char|full)[ _]name|name|character|pc)(?::| -) ?(\p{L}[^,;|(]{0,80})/iu;
 const FOLLOWERS = /^(?:retainers?|hirelings?|henchm[ae]n|followers?|mounts?)$/i;
 
 const LONGEST_INTRODUCTION = 70;
@@ -86,6 +84,9 @@ function statedCharacter(line: Line): Character | undefined {
   // The next field may follow on the same line: "Name: Kira Class: Rogue".
   if (field && !namesThing(field))
     return { name: field.replace(/ +\S+:.*/, "").trim(), clue: "named" };
+  const follower = followerIn(text);
+  if (follower && line.below.length > 0 && listsGear(line))
+    return { name: follower, clue: "follower" };
   // In the midst of a list, "Climber's gear" is a thing and not a title.
   if (!canBeTitle(line)) return undefined;
   const carrier = isHeading(line) && !namesThing(text) ? carrierIn(text) : undefined;
@@ -150,9 +151,10 @@ export function charactersAmong(lines: readonly Line[], heading?: string): Map<L
     found.size > 1 && found.size <= LARGEST_PARTY && found.size > lines.filter(isKindOfGear).length;
   if (isParty) return new Map([...found, ...bare]);
   const sure = new Map([...found].filter(([, { clue }]) => clue !== "looks"));
-  if (sure.size > 0 || heading !== undefined) return sure;
+  const hasOwner = [...sure.values()].some(({ clue }) => clue !== "follower");
+  if (hasOwner || heading !== undefined) return sure;
 
   const first = lines.find(({ form }) => form !== "table");
   const name = first && first.form !== "entry" && !first.row && nameIn(first.text);
-  return name ? new Map([[first, { name, clue: "title" }]]) : sure;
+  return name ? new Map([[first, { name, clue: "title" }], ...sure]) : sure;
 }

@@ -7,7 +7,7 @@ import { listsSeveralItems } from "../words/clauses";
 import { isStatistic } from "../words/facts";
 import type { Thing } from "../words/item-phrase";
 import { isProperty, isSentence, LONGEST_NAME_IN_WORDS, needsNoGear } from "../words/not-gear";
-import { isCataloged, looksLikeItem, namesThing } from "../words/recognize";
+import { isCataloged, looksLikeItem, namesThing, readsAsCataloged } from "../words/recognize";
 import { headOf, splitDescription, withoutAsides } from "../words/text";
 import { readList, readThings } from "../words/things";
 import { isGearTopic, topicOf } from "../words/topics";
@@ -66,8 +66,8 @@ export function listsGear(line: Line): boolean {
   return line.below.some(leadsToGear) || listsGearInline(line);
 }
 
-/** Four words or more, all in italics. */
-const CAPTION = /^[*_][^*_]+(?: [^*_ ]+){3}[*_]$/;
+/** All in italics. */
+const CAPTION = /^(?:<span[^>]*>)?[*_][^*_]+[*_](?:<\/span>)?$/;
 const LONGEST_CAPTION = 300;
 
 export function isProse(line: Line): boolean {
@@ -75,11 +75,14 @@ export function isProse(line: Line): boolean {
   const isFootnote = source.startsWith("\\*") || /^\([^()]*\)$/.test(text);
   if (isFootnote || isSentence(text)) return true;
   if (form === "entry") return false;
-  if (source.length <= LONGEST_CAPTION && CAPTION.test(source)) return true;
+  if (source.length <= LONGEST_CAPTION && CAPTION.test(source))
+    return text.split(" ").length > 3 || !readsAsCataloged(text, at);
   const endsAsSentence = /\p{L}[.!?]$/u.test(text) && text.split(" ").length > 2;
   if (!endsAsSentence) return false;
   const head = headOf(text);
   const couldBeName = withoutAsides(head).split(" ").length <= LONGEST_NAME_IN_WORDS;
+  // "**Widow's Answer** - A bow of black horn."
+  if (couldBeName && head !== text && /^\*\*|^\[\[/.test(source)) return false;
   return couldBeName ? !namesItems(line) : readList(head, at).filter(isCataloged).length < 2;
 }
 
@@ -92,7 +95,9 @@ export function areDescription(below: readonly Line[], holdsNothing = false): bo
   const lines = below
     .flatMap((line) => (line.form === "table" ? line.below : line))
     .slice(0, SAMPLED_LINES);
-  if (holdsNothing) return lines.filter(looksLikeGear).length < lines.length / 2;
+  const isParagraph = (line: Line) => line.form === "text" && line.text.endsWith(".");
+  const gear = lines.filter((line) => looksLikeGear(line) && !isParagraph(line));
+  if (holdsNothing) return gear.length < lines.length / 2;
   if (lines.some(looksLikeGear)) return false;
   const details = lines.filter((line) => isProperty(line.text) || isProse(line)).length;
   return details > 0 && details >= lines.length / 2;

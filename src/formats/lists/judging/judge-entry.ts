@@ -6,12 +6,13 @@ import type { Line } from "../structure/line";
 import { coinNamed } from "../words/coins";
 import { isStatistic } from "../words/facts";
 import { isCoins, LONGEST_PHRASE, type Thing } from "../words/item-phrase";
-import { isPlaceholder, isProperty, LONGEST_NAME_IN_WORDS, needsNoGear } from "../words/not-gear";
+import { isPlaceholder, isProperty, needsNoGear } from "../words/not-gear";
 import { BODY_SLOT } from "../words/places";
 import { isCataloged, isRecognized, namesThing } from "../words/recognize";
 import { readList, readMoney } from "../words/things";
 import type { Topic } from "../words/topics";
-import { isProse, thingsOf } from "./content";
+import { isProse, looksLikeGear, thingsOf } from "./content";
+import { withDoubtIfUnknown } from "./doubts";
 import { asGear, leftOut, notAboutGear, type Section, type Verdict } from "./verdict";
 
 /** Left out with a warning, if the line may be gear after all. */
@@ -48,22 +49,13 @@ function judgeSentence(line: Line, { topic, listed }: Section): Verdict {
 /** "Head -", "Ring 2:": a part of a form that is not filled in. */
 function isBlankField({ text, source, below }: Line): boolean {
   if (below.length > 0 || !/[:–—-][\s*_]*$/.test(source)) return false;
-  return BODY_SLOT.test(text) || /^(?:belt|chest|shield|coin)$/i.test(text) || !namesThing(text);
+  const isSlot = BODY_SLOT.test(text) || /^(?:belt|chest|shield|coin)$/i.test(text);
+  return isSlot || (source.includes(":") && !namesThing(text));
 }
 
 /** Whether a line that names nothing still says something: "???", or a row with only a note. */
 function hasLeftovers({ text, row, source }: Line): boolean {
   return row ? text === "" && !row.owner && /\p{L}{4}/u.test(source) : /\?|\d{2}/.test(text);
-}
-
-/** Nothing but its place in a list speaks for words with no known noun and no figure. */
-function withDoubtIfUnknown(thing: Thing): Thing {
-  const { name, quantity, weight, price } = thing.item;
-  const hasNoun =
-    isRecognized(thing) ||
-    name.split(/\P{L}+/u, LONGEST_NAME_IN_WORDS).some((word) => namesThing(word));
-  const isLikely = hasNoun || (quantity ?? weight ?? price) !== undefined;
-  return isLikely ? thing : { doubt: `${quoteText(name)} may not be gear.`, ...thing };
 }
 
 const LINK = /^(?:[^:]*: )?https?:\S+$/i;
@@ -79,6 +71,8 @@ export function judgeEntry(line: Line, section: Section): Verdict {
   if (!row && (isProperty(text) || isStatistic(text))) return notAboutGear("other");
   if (!row && isProse(line)) return judgeSentence(line, section);
 
+  if (section.isApart) return passOver(line, "Not in the list", topic, true);
+
   // "Silver" with no count is no thing, and nor is "Wounds: 0".
   const things = thingsOf(line).filter((thing) => isCoins(thing) || !coinNamed(thing.item.name));
   const isNothing = ({ item }: Thing) => !row && item.quantity === 0 && !namesThing(item.name);
@@ -87,7 +81,7 @@ export function judgeEntry(line: Line, section: Section): Verdict {
     return passOver(line, "Not a sum", topic, /[1-9]/.test(source));
   return asGear(
     line,
-    row || line.below.length > 0 ? things : things.map(withDoubtIfUnknown),
+    row || line.below.some(looksLikeGear) ? things : things.map(withDoubtIfUnknown),
     listed,
   );
 }

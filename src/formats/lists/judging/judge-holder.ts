@@ -5,11 +5,11 @@ import { quoteText } from "../../format-error";
 import type { LineRole } from "../../source-line";
 import { isHeading } from "../structure/line";
 import { animalNamed } from "../words/names";
-import { isPlaceholder } from "../words/not-gear";
+import { isPlaceholder, isProperty } from "../words/not-gear";
 import { nameOf } from "../words/phrase";
 import { BODY_SLOT, parsePlace } from "../words/places";
 import { namesHolder, namesPack, namesThing } from "../words/recognize";
-import { anyOf } from "../words/text";
+import { anyOf, withoutAsides } from "../words/text";
 import { readThings } from "../words/things";
 import { isCategory, isOwnedTopic, topicOf } from "../words/topics";
 import { areDescription, listsGear } from "./content";
@@ -19,16 +19,21 @@ import { asGear, type Section, type Verdict } from "./verdict";
 /** Beside other slots, these are slots too: "Belt: girdle". */
 const THING_OR_SLOT = /^(?:belt|chest|shield|cloak|boots|gloves)$/i;
 /** A form's own key for a slot: "trinket 2". */
-const FORM_KEY = /^\p{Ll}+(?: \d)?$/u;
+const FORM_KEY = /^[\p{Ll}_]+(?: \d)?$/u;
 
 /** "Neck: amulet" says where a thing is worn. */
 export function judgeSlot({ line, words, rest }: Title, section: Section): Verdict | undefined {
   if (rest === "" || !isOwnedTopic(section.topic)) return undefined;
   const hand = parsePlace(words) === "held" ? words : undefined;
   const isSlot =
-    BODY_SLOT.test(words) || (section.listed === "in use" && THING_OR_SLOT.test(words));
+    BODY_SLOT.test(words) ||
+    (section.listed === "in use" && THING_OR_SLOT.test(words) && !isProperty(rest));
   const isKey =
-    FORM_KEY.test(words) && /^\p{L}/u.test(rest) && !namesThing(words) && !topicOf(words);
+    FORM_KEY.test(words) &&
+    (/[\d_]/.test(words) || namesThing(rest)) &&
+    /^\p{L}/u.test(rest) &&
+    !namesThing(words) &&
+    !topicOf(words);
   if (!hand && !isSlot && !isKey) return undefined;
   const things = isPlaceholder(rest) ? [] : readThings(rest, line.at);
   return asGear(
@@ -39,20 +44,26 @@ export function judgeSlot({ line, words, rest }: Title, section: Section): Verdi
 }
 
 const BEFORE_CONTAINER =
-  /^(?:(?:items |stuff |gear |stored |kept )?(?:in|inside|on)|contents of) (?:the |my |his |her )?/i;
+  /^(?:(?:items |stuff |gear |stored |kept )?(?:in|inside|on)|contents of) (?:the |my |his |her |their |our )?/i;
 const AFTER_CONTAINER = /(?: -|:)? (?:contents?|contain(?:s|ing)|items|inventory)(?= \(|$)/gi;
 
 /** The container that a heading names: "In my backpack", "Sack contents". */
 export function containerIn(title: string, at: string): string | undefined {
-  const name = title.replace(BEFORE_CONTAINER, "").replace(AFTER_CONTAINER, "");
+  const name = title
+    .replace(/^stowed \((.*)\)$/i, "$1")
+    .replace(BEFORE_CONTAINER, "")
+    .replace(AFTER_CONTAINER, "");
   return namesHolder(nameOf(name, at)) ? name : undefined;
 }
 
+/** "Books (at home)". */
+const LEFT_BEHIND =
+  /\((?:left |kept |stored )?(?:at|in storage|on (?:the )?ship|not carried)\b|^not carried/i;
 const ELSEWHERE = anyOf(
   [
-    /^(?:(?:back |left |kept |stored |stashed )?(?:at|in|inside)|left|stored|stashed)\b/, // "At the inn"
+    /^(?:(?:back |left |kept |stored |stashed )?(?:at|in|inside)(?! an? | combat| battle| play| use| stock)|left|stored|stashed|banked|deposited)\b(?!-)/, // "At the inn"
     /^(?:\w+ )?(?:storage|stash|home|bank|vault)$/, // "Guild vault"
-    /\((?:left |kept |stored )?(?:at|in storage|not carried)\b|^not carried/, // "Books (at home)"
+    LEFT_BEHIND,
   ],
   "i",
 );
@@ -77,7 +88,8 @@ export function judgeHolder(title: Title, { topic: outer, listed }: Section): Ve
   if (animalNamed(words) && listsGear(line))
     return { ...holding("character", words), isFollower: true };
 
-  const container = isCategory(words) ? undefined : containerIn(words, line.at);
+  const container =
+    isCategory(words) || LEFT_BEHIND.test(words) ? undefined : containerIn(words, line.at);
   if (container) {
     // "Pack: explorer's pack" is one pack.
     if (namesPack(rest)) return asGear(line, thingsAfter(title));
@@ -85,7 +97,7 @@ export function judgeHolder(title: Title, { topic: outer, listed }: Section): Ve
       ? holding("container", container)
       : undefined;
   }
-  const place = parsePlace(words);
+  const place = withoutAsides(words) === "" ? undefined : parsePlace(words);
   if (place === "worn")
     return !topic && listsGear(line) ? { ...holding("gear"), listed } : undefined;
   const isPlace =

@@ -14,6 +14,9 @@ import { judgeTopic } from "./judge-topic";
 import { endsInColon, titleOf, type Title } from "./title";
 import { asGear, leftOut, notAboutGear, type Section, type Verdict } from "./verdict";
 
+/** "From the tomb", "To sell". */
+const SOURCE = /^(?:from|found|looted|taken|bought|for|to|of) /i;
+
 function readsAsList(text: string, at: string): boolean {
   if (isSentence(text)) return false;
   if (listsSeveralItems(text, at)) return true;
@@ -27,6 +30,9 @@ function judgeUnknownLabel(
   { topic, listed }: Section,
 ): Verdict | undefined {
   if (isThing || isProperty(line.text)) return undefined;
+  // After a dash, one thing says what a named thing is: "Gullsplitter - warhammer".
+  const isNamedThing = !line.text.startsWith(`${words}:`) && !listsSeveralItems(rest, line.at);
+  if (isNamedThing && !isCategory(words) && !SOURCE.test(words)) return undefined;
   const isList = isOwnedTopic(topic)
     ? isCategory(words) || readsAsList(rest, line.at)
     : topic === "unknown" && isCategory(words) && listsGear(line);
@@ -44,7 +50,7 @@ function judgeUnknownHeading(title: Title, { topic, listed }: Section): Verdict 
   if (!isOwnedTopic(topic)) return leftOut("A heading", topic);
 
   const heading: Verdict = { role: "gear", topic, remark: "A heading", listed };
-  if (isCategory(words)) return heading;
+  if (isCategory(words) || (SOURCE.test(words) && below.length > 0)) return heading;
   if (areDescription(below, isThing) && !isSentence(words))
     return asGear(line, thingsOf(line), "in use");
   const isBoldEntry = form === "label" && !row && !endsInColon(title);

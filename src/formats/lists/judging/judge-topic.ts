@@ -3,6 +3,7 @@
 import { quoteText } from "../../format-error";
 import { isHeading } from "../structure/line";
 import { LONGEST_PHRASE } from "../words/item-phrase";
+import { mentionsSum } from "../words/money-in-words";
 import { isRecognized } from "../words/recognize";
 import { headOf, withoutAsides } from "../words/text";
 import { readMoney } from "../words/things";
@@ -17,7 +18,7 @@ const PROFICIENCIES =
 
 /** Outside a section of gear, "Armor" and "Weapons" may head what a character is trained in. */
 function listsTraining({ line, rest }: Title, outer: Topic): boolean {
-  if (isGearTopic(outer)) return false;
+  if (isGearTopic(outer) || mentionsSum(rest)) return false;
   const firstLines = line.below.slice(0, 3).map(({ text }) => headOf(withoutAsides(text)));
   const list = rest || firstLines.join(", ");
   return outer === "training" || PROFICIENCIES.test(list.slice(0, LONGEST_PHRASE));
@@ -47,11 +48,13 @@ function judgeAllGear(title: Title, section: Section): Verdict {
     return notAboutGear("training");
   const things = thingsAfter(title);
   const isStray = isAside(title, section);
+  // "Party loot - not split yet".
+  const mayBeRemark = isStray || !title.line.text.includes(":");
   const listed = isStray || SECOND_LIST.test(title.words) ? "in use" : listingOfList(section);
   return {
     role: "gear",
     topic: "gear",
-    things: isStray && !things.some(isRecognized) ? [] : things,
+    things: mayBeRemark && !things.some(isRecognized) ? [] : things,
     listed,
   };
 }
@@ -90,7 +93,7 @@ function judgeOwnedTopic(title: Title, topic: Topic, section: Section): Verdict 
 }
 
 /** Under a heading of gear, these say where it came from. */
-const SOURCE_OF_GEAR = /^(?:from )?(?:class|background)\b/i;
+const SOURCE_OF_GEAR = /^(?:from )?(?:class|background|session)\b/i;
 
 function judgeOtherTopic(title: Title, topic: Topic, section: Section): Verdict | undefined {
   const { line, words } = title;

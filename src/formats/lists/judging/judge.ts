@@ -1,15 +1,19 @@
 // Decides what a line is, by its own words and by the heading above it.
 
+import { quoteText } from "../../format-error";
 import type { Line, Total } from "../structure/line";
 import { readCoins } from "../words/coins";
 import { LIMIT_LABEL, SUBTOTAL_LABEL, TOTAL_LABEL } from "../words/facts";
 import { readTotal } from "../words/figures";
 import { isCoins, LONGEST_PHRASE } from "../words/item-phrase";
+import { ownedSumIn } from "../words/money-in-words";
 import { isSentence } from "../words/not-gear";
-import { looksLikeItem } from "../words/recognize";
+import { looksLikeItem, namesHolder } from "../words/recognize";
+import { headOf, withoutAsides } from "../words/text";
 import { readMoney, readThings } from "../words/things";
 import { isGearTopic, isOwnedTopic, type Topic } from "../words/topics";
 import { thingsOf, weaponsAmong } from "./content";
+import { withDoubtIfGarbled } from "./doubts";
 import { judgeEntry } from "./judge-entry";
 import { judgeTitle } from "./judge-title";
 import { leftOut, listingOfList, type Section, type Verdict } from "./verdict";
@@ -43,10 +47,27 @@ function coinsInPassing(sum: string | undefined, at: string, topic: Topic): Verd
 /** The sum in "Level: 3 | Gold: 50". */
 const MONEY_FIELD = /[|;] (?:gold|gp|money|wealth|coins)(?::| \|) (\d[^|;]*)/i;
 
-function judgeCoins({ text, at, row }: Line, { topic, listed }: Section): Verdict | undefined {
+/** "She has 11 gold", "35 gp off the bandits". */
+function judgeSumInWords(
+  { text, at, below }: Line,
+  { topic, listed }: Section,
+): Verdict | undefined {
+  const field = isOwnedTopic(topic) ? undefined : MONEY_FIELD.exec(text)?.[1];
+  if (field) return coinsInPassing(field, at, topic);
+  const isOnlyMoney = below.length === 0 && !namesHolder(headOf(text)) && !ANY_TOTAL.test(text);
+  const coins = isOnlyMoney ? coinsInPassing(ownedSumIn(text), at, topic) : undefined;
+  const isPlain = topic === "money" || readCoins(withoutAsides(text));
+  if (!coins || isPlain) return coins && { ...coins, ...(isOwnedTopic(topic) && { listed }) };
+  if (topic === "other" && /^\d/.test(text)) return undefined;
+  const doubt = `${quoteText(text)} is read as coins that are carried.`;
+  return { ...coins, ...(isGearTopic(topic) && { listed }), doubt };
+}
+
+function judgeCoins(line: Line, section: Section): Verdict | undefined {
+  const { text, at, row } = line;
+  const { topic, listed } = section;
   if (row || topic === "training") return undefined;
-  if (!readCoins(text))
-    return isOwnedTopic(topic) ? undefined : coinsInPassing(MONEY_FIELD.exec(text)?.[1], at, topic);
+  if (!readCoins(text)) return judgeSumInWords(line, section);
   const things = readThings(text, at);
   if (things.length === 0) return leftOut("No coins", topic);
   const isAside = topic === "other" || topic === "attacks";
@@ -82,7 +103,7 @@ function judgeFigure(line: Line, { topic }: Section): Verdict | undefined {
     : undefined;
 }
 
-export function judge(line: Line, section: Section): Verdict {
+function judgeLine(line: Line, section: Section): Verdict {
   const { topic } = section;
   if (line.isStruck) return leftOut("Struck out", "gone");
   if (topic === "gone") return leftOut(undefined, topic);
@@ -96,4 +117,9 @@ export function judge(line: Line, section: Section): Verdict {
   const things = topic === "attacks" && !isSentence(line.text) ? weaponsAmong(thingsOf(line)) : [];
   if (things.length > 0) return { role: "gear", topic: "other", things, listed: "in passing" };
   return leftOut(undefined, topic);
+}
+
+export function judge(line: Line, section: Section): Verdict {
+  const verdict = judgeLine(line, section);
+  return { ...verdict, things: verdict.things?.map(withDoubtIfGarbled) };
 }

@@ -23,7 +23,7 @@ export interface Title {
 
 /** A stat block's labels have no colon: "Gear longsword, rope". */
 const BARE_LABEL =
-  /^((?:combat |other )?gear|equipment|possessions|inventory|items)\.? (?=[\p{L}\d+])/iu;
+  /^((?:combat |other )?gear|equipment|possessions|inventory|items|melee|ranged)\.? (?=[\p{L}\d+])/iu;
 
 function splitBareLabel(line: Line): [words: string, rest: string] | undefined {
   const [whole = "", label] = BARE_LABEL.exec(line.text) ?? [];
@@ -43,9 +43,19 @@ function splitLabel(line: Line): [words: string, rest: string] | undefined {
     remarks.fields.price !== undefined && (text.startsWith(`${words}:`) || isInPurse(words, rest));
   if (remarks.words.length === 0 && !holdsSum && namesHolder(nameOf(words, at))) return undefined;
 
+  // "Potions: 2" are two potions.
+  if (/^[1-9]\d*$/.test(rest) && topicOf(words) === "goods") return undefined;
+
   const isValue =
     /^\d+$/.test(rest) || !!readCoins(rest) || (below.length === 0 && looksLikeItem(rest, at));
   return isValue || !isHeading(line) ? [words, rest] : undefined;
+}
+
+/** As a label, "Purse" says that money follows. It is no thing to weigh. */
+function isPurseTitle(line: Line, words: string, rest: string): boolean {
+  if (!/^(?:(?:coin|party|shared) )?purse$/i.test(words))
+    return /purse$/i.test(words) && /^[\d.,]+$/.test(rest);
+  return rest === "" ? isHeading(line) : line.text.startsWith(`${words}:`);
 }
 
 /** Undefined if the line is no title. */
@@ -54,7 +64,7 @@ export function titleOf(line: Line): Title | undefined {
   const [words, rest] = split ?? [line.text, ""];
   if (rest === "" && line.below.length === 0 && !isHeading(line)) return undefined;
   const isThing = !isCategory(words) && namesThing(nameOf(words, line.at));
-  const isMoney = coinNamed(words) ?? (/purse$/i.test(words) && /^[\d.,]+$/.test(rest));
+  const isMoney = coinNamed(words) ?? isPurseTitle(line, words, rest);
   const topic = isThing ? undefined : topicOf(words);
   return { line, words, rest, isThing, topic: isMoney ? "money" : topic };
 }

@@ -18,6 +18,8 @@ export interface Section {
   readonly title: string;
   /** Unset means in its gear. */
   readonly listed?: Listing;
+  /** The line stands apart from the list of gear. */
+  readonly isApart?: boolean;
 }
 
 /** What a line is taken for. */

@@ -45,26 +45,6 @@ function withoutWikiMarkup(text: string): string {
     .replaceAll("::", ":");
 }
 
-/** Only a text's line ends, so that the lines after it keep their numbers. */
-export const blanked = (text: string) => text.replace(/[^\n]+/g, "");
-
-/** Comments, scripts and styles. */
-const HIDDEN = /<!--[^]*?(?:-->|$)|\n%%\s[^]*?(?:%%|$)|<(script|style)\b[^]*?(?:<\/\1>|$)/gi;
-const FORUM_SPOILER = /\[spoiler="?([^\]"\n]{1,80})"?\]/gi;
-/** "[i]", "[color=red]", "[/list]", but not the link "[url](…)". */
-const FORUM_TAG =
-  /\[\/?(?:[iu]|list|spoiler|size|color|font|center|url)(?:=[^\]\n]{0,200})?\](?!\()/gi;
-
-/** What a reader of the page would see, with a forum's and a wiki's markup as Markdown. */
-export function asMarkdown(text: string): string {
-  return text
-    .replace(HIDDEN, blanked)
-    .replace(/\[\/?b\]|'{3}/gi, "**")
-    .replaceAll("[*]", "- ")
-    .replace(FORUM_SPOILER, "## $1")
-    .replace(FORUM_TAG, "");
-}
-
 /** Takes off what decorates a name: checkboxes and emoji. */
 export function withoutMarks(text: string): string {
   return text.replace(CHECKBOX, "").replace(EMOJI, " ");

@@ -34,8 +34,9 @@ export function outlineOfSheets(
   });
 }
 
-/** A pipe table, a heading below the first line, or bullets on two lines in a row. */
-const MARKDOWN = /^[ |:]*-[ :-]*\|[ |:-]*$|\n#{1,6} \S|^[ \t]*[-*•][ \t].*\n[ \t]*[-*•][ \t]/m;
+/** A pipe table, a heading below the first line, an indent below a label, or two bullets in a row. */
+const MARKDOWN =
+  /^[ |:]*-[ :-]*\|[ |:-]*$|\n#{1,6} \S|^[^\t\n]*:\n\t\S|^[ \t]*[-*•][ \t].*\n[ \t]*[-*•][ \t]/m;
 
 /** "# Exported: 1 May", as programs write above CSV. */
 const OPENING_COMMENTS = /^(?:# [^:\n]*: .*\n){1,30}/;

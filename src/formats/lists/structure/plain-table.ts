@@ -29,7 +29,7 @@ function figureLines(headings: Row, rows: readonly Row[]): Line[] | undefined {
 
 /** Whether the first row is like the others: "Name | Kira", "Rope | 1". */
 function hasNoHeadings(first: Row): boolean {
-  const isField = /^name$/i.test(first.cells[0] ?? "") && countFilled(first) === 2;
+  const isField = /^name:?$/i.test(first.cells[0] ?? "") && countFilled(first) === 2;
   return (
     isField || hasDigits(first) || first.cells.some((cell) => namesThing(cell) && !topicOf(cell))
   );

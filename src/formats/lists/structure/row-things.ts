@@ -52,7 +52,8 @@ function readRowPhrase(row: Row, name: string, cells: CellReader): ItemPhrase {
   return {
     item: withDefaults(itemOfName(name, item, quantity, !!weighed), given),
     basis,
-    within: cells.within(row) ?? phrase.within,
+    within: cells.within(row) ?? phrase.within ?? remarks.within,
+    carrier: phrase.carrier ?? remarks.carrier,
     gone: cells.isTicked(row, "sold") ? "sold" : gone,
   };
 }

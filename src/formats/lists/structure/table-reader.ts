@@ -24,6 +24,12 @@ function underTitles(rows: readonly Row[], below: Line[]): Line[] {
   return headings.with(-1, { ...rowLine(last, "label"), below });
 }
 
+/** "Name | Kira" above "Class | Rogue" is a field, and no row of headings. */
+function isForm([first, ...others]: readonly Row[]): boolean {
+  const isField = ({ cells: [label = ""] }: Row) => /^(?:class|race|ancestry):?$/i.test(label);
+  return /^name:?$/i.test(first?.cells[0] ?? "") && others.some(isField);
+}
+
 /** Reads a file's tables, and keeps the columns of the first that lists gear. */
 export class TableReader {
   columns: Columns | undefined;
@@ -70,7 +76,7 @@ export class TableReader {
   /** In a text, a table's headings can only be its first row. */
   readInText(whole: readonly Row[]): Line[] {
     return splitAtGaps(whole).flatMap((rows) => {
-      const layout = findLayout({ rows });
+      const layout = isForm(rows) ? undefined : findLayout({ rows });
       const known = layout?.header === 0 ? this.readKnown({ rows }, layout) : shapedLines(rows);
       return known ?? plainLines(rows);
     });

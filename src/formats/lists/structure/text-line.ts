@@ -1,6 +1,7 @@
 // Finds the form of one line of text, and how deep it lies.
 
 import { isStatistic } from "../words/facts";
+import { followerIn } from "../words/names";
 import { isTitle } from "../words/topics";
 import type { Line } from "./line";
 import { readInline, type Inline } from "./markup";
@@ -15,11 +16,11 @@ const DEPTHS = { aboveHeadings: -10, title: -3, label: -1 };
 /** Some put a space before every bullet. It nests under a bullet, but not under a line of text. */
 export const SHALLOW_INDENT = 0.5;
 /** A word processor shows a bullet's level by its shape alone. */
-const BULLET_INDENTS = new Map(Object.entries({ "○": 2, "■": 4, "**": 2, "***": 4 }));
+const BULLET_INDENTS = new Map(Object.entries({ "○": 2, "■": 4, "**": 2, "***": 4, "--": 2 }));
 
 /** "- ", "1. ", "3-4) ", "•", or several in a row. */
 export const BULLET =
-  /^(?:(?:[-+]|\*{1,3}|\d{1,5}(?:[-–]\d{1,2})?[.)]|[o§](?=\t))(?:\s|$)|<li>|[•◦▪▫■□‣⁃·●○➢➤►→–—]\s?|-(?=[\p{L}[])){1,100}/u;
+  /^(?:(?:[-+]|\*{1,3}|\d{1,5}(?:[-–]\d{1,2})?[.)]|[o§](?=\t))(?:\s|$)|<li>|[•◦▪▫■□‣⁃·●○➢➤►→–—]\s?|--?(?=[\p{L}[])){1,100}/u;
 /** Spaces, a quote's marks, or the branches of a drawn tree. */
 const INDENT = /^[\s>│├└─]*/;
 /** A blank line, or a rule across the page. */
@@ -29,9 +30,9 @@ const CALLOUT = /^\s*\[!\w+\][+-]?/;
 /** In a list of YAML records, these keys hold each one's own words. */
 const YAML_NAME = /^(?:name|item): "?(.*?)"?$/;
 const YAML_TEXT = /^desc: "?(.*?)"?$/;
-/** Between columns that are lined up with spaces. A price stays with its thing. */
+/** Between columns that are lined up with spaces. A price stays with its thing, and a slot's number goes. */
 const COLUMN_GAP =
-  /(?<=[^\s:,;|-])(?<!:[*_]{1,2})(?: {3,}| *\t\s*)(?=[^\s(:|-])(?!\d+ ?[pgesc]p$)/g;
+  /(?<=[^\s:,;|-])(?<!:[*_]{1,2})(?:(?: {2,}\d{1,2}\.(?: |$))|(?: {3,}| *\t\s*)(?=[^\s(:|-])(?!\d+ ?[pgesc]p$))/g;
 /** The dots in "Rope ..... 10 lb". */
 const LEADER = /(?<![\s.]) ?\.{4,} ?(?=[^\s.])/g;
 /** "Weapons:", "Sack: (2 lb)". */
@@ -42,7 +43,7 @@ const STATEMENT = /: *\S|\.$/;
 /** "## Gear" or "#Gear", but not "#gear", which is a tag. */
 const HASHES = /^(#{1,6})(?:\s|(?=\p{Lu}[^:]*:?$))/u;
 /** "== Gear ==", as wikis and plain text mark a heading. */
-const FRAMED = /^(=+|-{2,}|[─━═]+) ?([^=].*?) ?(?:=+|-{2,}|[─━═]+)$/;
+const FRAMED = /^(=+|-{2,}|[─━═]+)\[? ?([^=].*?) ?\]?(?:=+|-{2,}|[─━═]+)$/;
 const HEADING_TAG = /^(?:<details>\s*)?<(?:h([1-6])|summary)\b/i;
 const UNDERLINE = /^(?:={3,}|-{3,})\s*$/;
 const LONGEST_HEADING = 200;
@@ -65,6 +66,8 @@ function depthOfBullet(bullet: string, margin: number): number {
   return margin === 1 ? SHALLOW_INDENT : margin;
 }
 
+const isInCapitals = (text: string) => /^\p{Lu}[\p{Lu} /&]{3,}$/u.test(text);
+
 type Shape = readonly [form: Line["form"], depth: number];
 
 /** With no bullet and no heading's marks, a line's words and its neighbors show what it is. */
@@ -79,8 +82,11 @@ function shapeOfUnmarked(
   const standsOut = isBold || startsBlock || text === text.toUpperCase();
   if (isTitle(text, standsOut)) return ["heading", DEPTHS.title];
   if (isLabel) return ["label", isBold ? DEPTHS.title : DEPTHS.label];
+  if (startsBlock && isInCapitals(text) && /\p{Ll}/u.test(next) && !isStatistic(text))
+    return ["label", DEPTHS.label];
   const leadsList = /^ ?\S/.test(next) && (BULLET.test(next.trim()) || next.startsWith("|"));
-  const headsList = leadsList && !/: |\.$/.test(text) && !isStatistic(text);
+  const isStatement = /: |\.$/.test(text) && !followerIn(text);
+  const headsList = leadsList && !isStatement && !isStatistic(text);
   return headsList ? ["label", DEPTHS.label] : ["text", 0];
 }
 
@@ -101,7 +107,7 @@ export function placeLine(lines: readonly string[], index: number): PlacedLine |
   if (inline.text === "") return undefined;
 
   const place = ([form, depth]: Shape): PlacedLine => {
-    const text = inline.text.replace(/ ?:$| [-–—]$/, "");
+    const text = inline.text.replace(/ ?[:;]$| [-–—]$/, "");
     const own = { at: `Line ${index + 1}`, source: written.trim(), text, form };
     return { line: { ...own, isStruck: inline.isStruck, startsBlock, below: [] }, depth };
   };

@@ -2,8 +2,9 @@
 
 import type { Row } from "../../tables/table";
 import { coinNamed } from "../words/coins";
+import { alignedTableAt } from "./aligned-table";
+import { asMarkdown, blanked } from "./dialects";
 import { DEEPEST, type Line } from "./line";
-import { asMarkdown, blanked } from "./markup";
 import { placeLine, SHALLOW_INDENT, type PlacedLine } from "./text-line";
 import { tableAt } from "./text-table";
 
@@ -33,7 +34,7 @@ function joined({ line, depth }: PlacedLine, rest: Line): PlacedLine {
 function placeLines(lines: readonly string[], readTable: ReadTable): PlacedLine[] {
   const placed: PlacedLine[] = [];
   for (let index = 0; index < lines.length;) {
-    const table = tableAt(lines, index);
+    const table = tableAt(lines, index) ?? alignedTableAt(lines, index);
     if (table) for (const line of readTable(table.rows)) placed.push({ line, depth: 0 });
     const own = table ? undefined : placeLine(lines, index);
     const above = placed.at(-1);
@@ -60,10 +61,29 @@ function isUnder(placed: PlacedLine, { line: { form }, depth, firstUnder }: Open
   return isPlain(firstUnder) && !placed.line.startsBlock;
 }
 
+/** "3 rope", "[3] rope". */
+const SLOT_NUMBER = /^\[?(\d{1,2})\]?(?= |$)/;
+/** Fewer than this could be counts that happen to rise. */
+const FEWEST_SLOTS = 4;
+
+/** Numbers that run 1, 2, 3, 4 down the margin are those of slots, and count nothing. */
+function withSlotsAsBullets(written: readonly string[]): string[] {
+  const lines = [...written];
+  const slotAt = (index: number) => Number(SLOT_NUMBER.exec(written[index] ?? "")?.[1]);
+  for (let start = 0; start < lines.length; start++) {
+    let count = 0;
+    while (slotAt(start + count) === count + 1) count++;
+    if (count < FEWEST_SLOTS) continue;
+    for (let at = start; at < start + count; at++)
+      lines[at] = (written[at] ?? "").replace(SLOT_NUMBER, "$1.");
+  }
+  return lines;
+}
+
 function nest(text: string, readTable: ReadTable): Line[] {
   const top: Line[] = [];
   const open: OpenLine[] = [];
-  for (const placed of placeLines(text.split("\n"), readTable)) {
+  for (const placed of placeLines(withSlotsAsBullets(text.split("\n")), readTable)) {
     open.length = open.findLastIndex((above) => isUnder(placed, above)) + 1;
     const outer = open.at(-1);
     if (outer) outer.firstUnder ??= placed;

@@ -21,7 +21,9 @@ function isGapInTable(lines: readonly string[], index: number): boolean {
 export function tableAt(lines: readonly string[], start: number) {
   const [first = "", next = ""] = lines.slice(start, start + 2);
   const hasPipes = /^[\s>]*\|/.test(first) || (RULE.test(next) && isPiped(next));
-  if (!hasPipes && !isTabbed(next)) return undefined;
+  // Indented lines with tabs in them are a list, and its remarks.
+  if (!hasPipes && (!isTabbed(next) || (first.startsWith("\t") && next.startsWith("\t"))))
+    return undefined;
 
   const isInTable = (index: number) =>
     hasPipes ? isPiped(lines[index]) || isGapInTable(lines, index) : isTabbed(lines[index]);

@@ -20,20 +20,34 @@ const ABILITY =
 const ABILITY_NAMES = new RegExp(`^str(?:ength)?(?:\\W+${ABILITY})*$`, "i");
 /** "Str 14", "Strength: +2 (14)". The groups are the modifier and the score. */
 const STRENGTH =
-  /\bstr(?:ength)?(?: score)?(?: \(str(?:ength)?\))?[\s:=|,.–—]*(?:- )?(?:\(?([+−-]\d)\)?[\s|,/]*)?\(?(\d+)?/i;
+  /\bstr(?:ength)?(?: score)?(?: \(str(?:ength)?\))?[\s:;=|,.–—]*(?:- )?(?:\(?([+−-]\d)\)?[\s|,/]*)?\(?(\d+)?/i;
 /** Strength in other languages, as one letter, and as the first of six scores. */
 const OTHER_STRENGTH =
   /^(?:(?:FOR|FUE|STÄ|Stärke|Forza|Fuerza|Força):? (?=\d)|S:? ?(?=[+-]?\d+\W+[DI]\W*\d)|(?:[Ss]tats|[Ss]cores|[Aa]bilities): \[?(?=(?:\d\d?[,/-] ?){5}\d))/;
 /** A stat block's list of modifiers, which starts with Strength. */
 const MODIFIERS = /^ability_?mods: \[?([+-]?)(\d).*/i;
 const STATISTIC = new RegExp(
-  `^(?:${ABILITY}|AC|armor class|hp|hit (?:points|dice)|init(?:iative)?|speed|level|xp|CR|challenge)\\b[:=]? ?[+-]?\\d|^(?:class|race|alignment|ancestry):`,
+  `^(?:${ABILITY}|AC|armor class|hp|hit (?:points|dice)|init(?:iative)?|speed|level|lvl|xp|CR|challenge)\\b(?:[:;=]| -)? ?[+-]?\\d|^(?:class|race|alignment|ancestry):`,
   "i",
 );
 
+export const CLASS_OR_PEOPLE =
+  /\b(?:lvl|level|barbarian|bard|cleric|druid|fighter|monk|paladin|ranger|rogue|sorcerer|warlock|wizard|artificer|thief|witch|alchemist|champion|elf|dwarf|halfling|gnome|human|orc|tiefling|dragonborn|goblin|goliath|hireling)\b/i;
+
+/** "Dwarf thief, Str 8", "HP 9 | Str 8". */
+function introduces(text: string): boolean {
+  const [before = "", after] = text.split(/[,;|·] str(?:ength)?:? ?\d/i, 2);
+  return after !== undefined && (CLASS_OR_PEOPLE.test(before) || STATISTIC.test(before));
+}
+
 /** "AC 12", "Class: Rogue": a line that only a character sheet or a stat block has. */
 export function isStatistic(text: string): boolean {
-  return STATISTIC.test(text) || ABILITY_NAMES.test(text) || OTHER_STRENGTH.test(text);
+  return (
+    STATISTIC.test(text) ||
+    ABILITY_NAMES.test(text) ||
+    OTHER_STRENGTH.test(text) ||
+    introduces(text)
+  );
 }
 
 export interface CreatureFacts {
@@ -72,7 +86,7 @@ export function factsStatedBy(written: string, next = ""): CreatureFacts {
   if (ABILITY_NAMES.test(text)) return factsIn(`Str ${next.replace(/^score\W+/i, "")}`);
   const { size, ...strength } = factsIn(text);
   return {
-    ...(STATES_FACTS.test(text) && strength),
+    ...((STATES_FACTS.test(text) || introduces(text)) && strength),
     ...(size && /\bsize:/i.test(text) && { size }),
   };
 }

@@ -17,7 +17,7 @@ const NUMBER_WORDS = new Map([
 ]);
 const LOTS = new Map(Object.entries({ dozen: 12, hundred: 100, thousand: 1000 }));
 
-const UNDER_100 = `(?:${TENS.join("|")})(?:[ -](?:${ONES.slice(0, 9).join("|")}))?|${ONES.join("|")}`;
+export const UNDER_100 = `(?:${TENS.join("|")})(?:[ -](?:${ONES.slice(0, 9).join("|")}))?|${ONES.join("|")}`;
 const HALF = "(?:a )?half(?: a|-a)?";
 /** "Half a dozen", "2 hundred", "twenty-five". */
 const SPELLED = new RegExp(
@@ -85,7 +85,12 @@ export function expandThousands(text: string): string {
   );
 }
 
-const COUNT_WORDS = /^(?:[x×]|qty:?)\s?|\s?(?:[x×]|pcs\.?|pieces?|days?)$/gi;
+/** What things are counted in. */
+export const COUNTED_IN = String.raw`(?:days?['’]?(?: worth)?|(?:flask|vial|bottle|pint|stick|sheet|piece|set|bag|unit|pair|cask|keg|barrel|crate|bucket|jug|jar|bundle|coil|roll|portion)s?|bunch(?:es)?|pcs\.?|left|remaining|total)`;
+const COUNT_WORDS = new RegExp(
+  String.raw`^(?:[x×]|qty:?)\s?|\s?(?:[x×]|${COUNTED_IN})$|(?<=^\d+) ?/ ?\d{2,}$`,
+  "gi",
+);
 
 /** Reads "20", "x3", "a dozen" or "1,000". An impossible count throws. */
 export function readQuantity(text: string, at: string): number | undefined {

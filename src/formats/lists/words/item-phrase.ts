@@ -11,6 +11,10 @@ export interface ItemPhrase {
   readonly basis?: WeightBasis;
   /** Its container or place, where words, a column or a heading name it. */
   readonly within?: string;
+  /** The name of its entry in the catalogue, where its own name does not give that. Null means none. */
+  readonly match?: string | null;
+  /** Who has it, where its own words say so. */
+  readonly carrier?: string;
   /** The word that says that it is no longer owned: "sold". */
   readonly gone?: string;
   /** What was guessed in reading it that may well be wrong. */

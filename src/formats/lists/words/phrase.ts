@@ -81,8 +81,8 @@ export const readPhrase = cachedByName((written, at: string): ItemPhrase => {
   if ((description ? head : written).length > LONGEST_PHRASE) return { item: { name: written } };
   // The comma makes a tail of the weight, and a note of the words.
   const named = readNameAndTails(written.replace(WEIGHT_BEFORE_WORDS, "$1, "), at);
-  const { basis, within, gone, ...item } = { ...named, ...readFiguresInName(named, at) };
-  return { item: { ...item, name: tidyName(item.name) }, basis, within, gone };
+  const { basis, within, carrier, gone, ...item } = { ...named, ...readFiguresInName(named, at) };
+  return { item: { ...item, name: tidyName(item.name) }, basis, within, carrier, gone };
 });
 
 /** The name alone: "Sacks" for "2 sacks (1 lb)". */

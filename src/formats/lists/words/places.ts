@@ -25,6 +25,6 @@ const PLACE_WORDS: readonly (readonly [Place | "stash", RegExp])[] = [
 ];
 
 export function parsePlace(text: string): Place | "stash" | undefined {
-  const key = plainName(withoutAsides(text));
+  const key = plainName(withoutAsides(text).replaceAll("_", " "));
   return PLACE_WORDS.find(([, words]) => words.test(key))?.[0];
 }

@@ -52,7 +52,8 @@ const NO_PIECES = /^(?:charge|use|dose|page|slot|time|hour|round)s?\b/i;
 export const looksLikeItem = cachedByName((text, at: string): boolean => {
   if (text.length > LONGEST_PHRASE) return false;
   if (readCoins(text)) return true;
-  if (readWeight(text, at)) return false;
+  // "10 stones" are things.
+  if (readWeight(text, at) && !/stones$/i.test(text)) return false;
   const { name, quantity, weight } = readPhrase(text, at).item;
   const isCounted = quantity !== undefined && !NO_PIECES.test(name);
   return /\p{L}{2}/u.test(name) && (namesThing(name) || isCounted || weight !== undefined);

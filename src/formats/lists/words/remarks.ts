@@ -8,30 +8,33 @@ import { POUND } from "../../../model/weight";
 import { readFlags, STATE_WORDS } from "../../flags";
 import { readCoins } from "./coins";
 import { readLabeledCost } from "./costs";
-import { readQuantity, readWeight } from "./figures";
+import { COUNTED_IN, readQuantity, readWeight } from "./figures";
 import { LONGEST_PHRASE, type ItemPhrase } from "./item-phrase";
 
 /** The fields that the words around a name give. */
 export type PhraseFields = Partial<Blueprint> & Omit<ItemPhrase, "item">;
 
-/** What things are counted in. */
-const LOTS = String.raw`(?:days?['’]?(?: worth)?|flasks?|vials?|bottles?|pints?|sticks?|sheets?|pieces?|pcs|sets?|bags?|units?|left|remaining|total)`;
 /** "x3", "Qty: 3", "17/20", "3 flasks". */
 const COUNT = new RegExp(
-  String.raw`^(?:[x×*] ?|(?:qty|quantity|count|amount)\.?:? ?)?(\d{1,3}(?:,\d{3})+|\d+)(?: ?[x×]| ?/ ?\d{2,})?(?: ${LOTS})?$`,
+  String.raw`^(?:[x×*] ?|(?:qty|quantity|count|amount)\.?:? ?)?(\d{1,3}(?:,\d{3})+|\d+)(?: ?[x×]| ?/ ?\d{2,})?(?: ${COUNTED_IN})?$`,
   "i",
 );
+const WEEKS = /^(\d{1,3}) (?:weeks?|wks?)['’]?s?(?: worth)?$/i;
 const DOZENS = /^([\w -]*dozen)$/i;
 /** "Charges: 3/7", "3 uses left". */
 const USES =
   /^(?=.*(?:charge|use))(?:(?:charges|uses):? )?(\d{1,4})(?: ?(?:\/|of) ?(\d{1,4}))?(?: (?:charges?|uses?)(?: left| remaining)?)?$/i;
 /** "Sold", "given to the smith", but not "consumed on use" or "sold by a witch". */
 const GONE =
-  /^(?:sold|lost|used(?: up)?|consumed|expended|destroyed|discarded|returned|traded|spent|gone|(?:given|gave)(?: away|(?= to )))(?:$|(?= (?:to|in|at|during|for \d|session)))(?!.*\b(?:by|from|when|if|on use|once|each|\d+$))/i;
+  /^(?:sold|lost|used(?: up)?|consumed|drank|drunk|eaten|expended|destroyed|discarded|returned|traded|spent|gone|(?:given|gave)(?: away|(?= to )))(?:$|(?= (?:to|in|at|during|for \d|session)))(?!.*\b(?:by|from|when|if|on use|once|each|\d+$))/i;
 const PRICE_WORDS = /^(?:worth|valued at|value|cost|price):? | (?:each|ea\.?|value)$/gi;
 const WEIGHT_LABEL = /^(?:weight|weigh'?s|wt)\.?:? /i;
 /** "Kept in my backpack". "Ink in a case" only says how it is packaged. */
-const WITHIN = /^(?:(?:kept|stored) )?in(?:side)? (?!an? )(?:(?:my|the|his|her|their) )?(\D+)$/i;
+const WITHIN =
+  /^(?:(?:kept|stored|stowed|packed|secured|carried) )?in(?:side)? (?!an? )(?:(?:my|the|his|her|their) )?(\D+)$/i;
+/** "Held by Kira", "Owner: Kira". */
+const CARRIER =
+  /^(?:(?:[Hh]eld|[Cc]arried|[Cc]laimed|[Ww]orn) by:?|(?:[Hh]older|[Oo]wner|[Bb]earer):) (\p{Lu}[\p{L}'’-]*(?: \p{Lu}[\p{L}'’-]*){0,3})(?: \(.*)?$/u;
 /** A period after a shorter word may end an abbreviation. */
 const FULL_STOP = /(?<=\p{L}{4})\.$/u;
 const REMARK_END = /[,;|] | [-–—|] |(?<=\p{L}{4})\. /u;
@@ -55,6 +58,8 @@ export function readRemark(remark: string, at: string): PhraseFields | undefined
   const [, count] = COUNT.exec(text) ?? DOZENS.exec(text) ?? [];
   const quantity = count === undefined ? undefined : readQuantity(count, at);
   if (quantity !== undefined) return { quantity };
+  const [, weeks] = WEEKS.exec(text) ?? [];
+  if (weeks) return { quantity: 7 * Number(weeks) };
   const [, left, most = left] = USES.exec(text) ?? [];
   if (left) return { uses: { left: Number(left), most: Math.max(Number(left), Number(most)) } };
   const price = readCoins(text.replace(PRICE_WORDS, ""));
@@ -62,6 +67,8 @@ export function readRemark(remark: string, at: string): PhraseFields | undefined
   const bareUnit = WEIGHT_LABEL.test(text) ? POUND : undefined;
   const weight = readWeight(text.replace(WEIGHT_LABEL, ""), at, bareUnit);
   if (weight) return weight;
+  const [, carrier] = CARRIER.exec(text) ?? [];
+  if (carrier) return { carrier };
   const [, within] = WITHIN.exec(text) ?? [];
   return within && namesContainer(within) ? { within } : undefined;
 }

@@ -24,6 +24,8 @@ const TAILS = [
   new RegExp(` ((?:${MEASURE} ?){1,3}${EACH}?)$`, "i"),
   // "Torch x3", "Bolts 17/20"
   /(?: |(?=[×*]))([x×*] ?\d[\d,]*(?: days?)?|\d[\d,]* ?[x×]|\d+\/\d+)$/i,
+  // "Rations 4 days"
+  / (\d+ (?:days?|weeks?))$/i,
   // "Goblet SOLD"
   / (sold|SOLD|LOST|USED|GONE)$/,
   // "Ruby worth 50 gp", "Rope in backpack"
@@ -57,18 +59,28 @@ function readLastTail(text: string, at: string): NamedFields | undefined {
   return undefined;
 }
 
+const CHARGED = /^(?:wand|staff|rod) of .*[([](\d+)(?:\/(\d+))?[)\]]$/i;
+
+/** In "Wand of light (38/50)", the figure is its charges. */
+function withCharges(tail: NamedFields, text: string): NamedFields {
+  const [, left, most = left] = CHARGED.exec(text) ?? [];
+  const uses = { left: Number(left), most: Math.max(Number(left), Number(most)) };
+  return left ? { name: tail.name, uses } : tail;
+}
+
 /** Takes tails off the end of a phrase, one after another. */
 function readTails(text: string, at: string): NamedFields {
   let read: NamedFields = { name: text };
   while (!readCoins(read.name)) {
     const tail = readLastTail(read.name, at);
     if (!tail) break;
-    const { name, quantity, notes, ...fields } = tail;
+    const { name, quantity, notes, ...fields } = withCharges(tail, read.name);
     // A second figure of the same sort belongs to the name: "Salt (1 lb), 3 lb".
     if (Object.keys(fields).some((key) => key in read)) break;
     // So does a lot that has a weight. Otherwise "Arrows (20) x2" are forty.
     const isLot = quantity !== undefined && read.quantity !== undefined;
-    if (isLot && (read.weight !== undefined || quantity === read.quantity)) break;
+    const isInBrackets = /[)\]]$/.test(read.name);
+    if (isLot && (read.weight !== undefined || quantity === read.quantity || !isInBrackets)) break;
     read = {
       ...read,
       ...fields,

@@ -52,8 +52,8 @@ const DESCRIPTION_START = anyOf(
   [
     /[()[\]]/,
     /: | [-–=|]+>? | ?— ?/, // "Moon ring: glows", "Moon ring - glows"
-    /\. (?<=[\p{L})]{4}\. )(?=\p{Lu})/u, // "Moon ring. It glows"
-    / (?=\[[^\]]{1,80}\] [[\p{Lu}])/u, // "Moon ring [rare] It glows"
+    /\. (?<=[\p{L})]{4}\. )(?=[\p{Lu}+])/u, // "Moon ring. It glows"
+    / (?=\[[^\]]{1,200}\] [[\p{Lu}])/u, // "Moon ring [rare] It glows"
     / (?<= x\d+ )(?=\p{Lu})/u, // "Moon ring x2 They glow"
     /, (?=(?:including|each|which|that|made|meant|but|more) )/,
   ],

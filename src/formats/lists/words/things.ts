@@ -4,7 +4,9 @@ import { matchEntry, namesContainer } from "../../../catalog/match";
 import { quoteText } from "../../format-error";
 import { isDetail, listsSeveralItems, phrasesOf } from "./clauses";
 import { coinNamed, coinPhrases, expandCoins, isInPurse, readCoins } from "./coins";
+import { UNDER_100 } from "./figures";
 import { LONGEST_PHRASE, type ItemPhrase, type Thing } from "./item-phrase";
+import { ownedSumIn } from "./money-in-words";
 import { nameOf, readPhrase } from "./phrase";
 import { looksLikeItem, namesThing, readsAsCataloged } from "./recognize";
 import { clausesOf, headOf, splitsAt, withoutAsides } from "./text";
@@ -41,6 +43,7 @@ function splitAtJoiner(text: string, at: string): Pair | undefined {
   return undefined;
 }
 
+const AMMUNITION = /^\d+ (?:bullets|bolts|arrows|needles|shots|stones)$/i;
 const BRACKETED = /^([^()]+) \((?:(?:contains|containing|holds|includes|with):? )?(.+)\)$/i;
 
 /** "Backpack (rope, tent)", "Longbow (20 arrows)". */
@@ -51,7 +54,7 @@ function splitAtBracket(text: string, at: string): Pair | undefined {
   const isItem = (clause: string) =>
     readCoins(clause)
       ? isInPurse(thing, clause)
-      : !isDetail(clause, at) && readsAsCataloged(clause, at);
+      : !isDetail(clause, at) && (readsAsCataloged(clause, at) || AMMUNITION.test(clause));
   const isPair = clausesOf(extras).some(isItem) && (isInside || /^\d+ \p{L}/u.test(extras));
   return isPair ? { thing, extras, isInside } : undefined;
 }
@@ -74,19 +77,24 @@ function readBareNumber(text: string, at: string): ItemPhrase | undefined {
   if (isMarkedAsCount || !(mark ?? matchEntry(name))) return undefined;
 
   const isCount = /^\d+$/.test(figure) && !/\b(?:full|filled)\b/i.test(aside);
-  const comesInNumbers = /s$/i.test(name) || matchEntry(name)?.gear[0]?.kind === "small";
-  const isLikely = isCount && (comesInNumbers || (mark === ":" && namesThing(name)));
+  const isSmall = matchEntry(name)?.gear[0]?.kind === "small";
+  const mayBeSeveral = Number(figure) <= 10 && (isSmall || (mark === ":" && namesThing(name)));
+  const isLikely = isCount && (/s$/i.test(name) || mayBeSeveral);
   const said = `In ${quoteText(text)}, the number is read as ${isCount ? "a quantity" : "pounds"}.`;
   const phrase = readPhrase(`${name} (${figure}${isCount ? "" : " lb"})${aside}`, at);
   return isLikely ? { ...phrase, guess: said } : { ...phrase, doubt: said };
 }
 
-/** "30 gp from the troll". */
-const WORDS_AFTER_SUM = /(?<=\d ?(?:[pgesc]p|gold)) (?:from|left|remaining|on hand|total)\b.*/i;
+/** "five (5) javelins", "quiver of (20) arrows". */
+const COUNT_IN_BRACKETS = new RegExp(
+  String.raw`(?:^(?:${UNDER_100}) |(?<= (?:of|with|and) ))\((\d+)\)(?= \p{L})`,
+  "iu",
+);
 
 /** Reads words that name one thing, or one with what it holds or comes with. */
-function readThing(text: string, at: string): Thing[] {
-  const coins = readCoins(text.replace(WORDS_AFTER_SUM, ""));
+function readThing(written: string, at: string): Thing[] {
+  const text = written.replace(COUNT_IN_BRACKETS, "$1");
+  const coins = readCoins(text) ?? readCoins(ownedSumIn(text) ?? "");
   if (coins) return coinPhrases(coins);
   if (text.length > LONGEST_PHRASE) return expandCoins(readPhrase(text, at));
   const pair = splitAtJoiner(text, at) ?? splitAtBracket(text, at) ?? splitAtSum(text);
