@@ -65,7 +65,9 @@ export const matchEntry = cachedByName((name): GearEntry | undefined => {
   if (whole) return whole;
 
   const words = wordsOf(withoutAsides(name)).filter((word) => !/^\d/.test(word));
-  const entry = lookUp(words) ?? BY_KEY.get(keyOf(words.filter((word) => !QUALITIES.has(word))));
+  const bare = words.filter((word) => !QUALITIES.has(word));
+  // A "long bow" is a longbow.
+  const entry = lookUp(words) ?? BY_KEY.get(keyOf(bare)) ?? BY_KEY.get(bare.join(""));
   // A "flask of gold" is no coin.
   return entry?.gear[0]?.kind === "coins" ? undefined : entry;
 });

@@ -77,6 +77,12 @@ describe("a line", () => {
     ["rations 4 days\nFeed (2 weeks)\nbrandy, 4 casks", "Rations ×4; Feed ×14; Brandy ×4"],
     ["five (5) javelins\nQuiver of (20) arrows", "Javelins ×5; Quiver [Arrows ×20]"],
     ["Sling and 10 stones\nSling (20 bullets)", "Sling; Stones ×10; Sling; Bullets ×20"],
+    ["Tent x2.\narrows, walloping (x1)", "Tent ×2; Arrows, walloping"],
+    ["Rope\nBoots and cloak. Worth 10 gp. Sold for 20 gp.", "Rope"],
+    ["20 gp from the troll, rope", "Gold piece ×20; Rope"],
+    ["## Gear\n### Hive Mail\n*Armor (splint)*\nMagical armor, details to come.", "Hive Mail"],
+    ["- name: Clothes, common\n  notes: torn", "Clothes, common"],
+    ["---\ntools:\nrage: false\npurse: 156\n---\nGear: rope", "Gold piece ×156; Rope"],
     ["Silver harp, no strings", "Silver harp, no strings"],
     ["luckstone -> Perrin has it", "Luckstone"],
     ["## Armor\n- Shield - +2 AC", "Shield"],
@@ -103,6 +109,10 @@ describe("a thing", () => {
   it("with a name of its own weighs what the weapon beside that does", async () => {
     const { gear } = await imported("- Gullsplitter - +1 warhammer\n- Margaret (longbow)");
     expect(gear).toBe("Gullsplitter 2; Margaret (longbow) 2");
+  });
+
+  it("is known though its name is written as two words", async () => {
+    expect((await imported("Long bow\nGreat axe")).gear).toBe("Long bow 2; Great axe 7");
   });
 
   it("has charges, and no count, if it is a wand", async () => {
@@ -184,6 +194,9 @@ describe("a character sheet", () => {
     ["a weapon that did not come in", "## Gear\n- Rope\n## Notes\nCombat: longbow", ["Line 4"]],
     ["money where none came in", "## Gear\n- Rope\n## Notes\nSaved up 30 gp", ["Line 4"]],
     ["a name that was cut badly", "Box for 3 darts", ["Line 1"]],
+    ["what may be given away", "Goblet - the smith said it was given to Odo", ["Line 1"]],
+    ["a sum that may be a total", "# Loot\n## Tomb\n9 gp\n## Money\n30 gp", ["Line 5"]],
+    ["a thing that holds others", "- Longbow\n  - Dagger", ["Line 1"]],
     ["a large bare number", "Lantern ...... 30", ["Line 1"]],
     ["a town as a container", "Item,Where\nRope,Waterdeep", ["Row 2"]],
     ["no Strength", "AC 12\nHP 9\nGear: rope", [undefined]],

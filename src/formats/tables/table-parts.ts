@@ -2,6 +2,7 @@
 
 import { checkLimit } from "../file-limits";
 import { isName } from "../lists/words/names";
+import { namesThing } from "../lists/words/recognize";
 import { topicOf } from "../lists/words/topics";
 import type { ImportNotes } from "../notes";
 import { MOST_SIDE_BY_SIDE, SEARCHED_ROWS, tableStarts, type TableLayout } from "./columns";
@@ -107,7 +108,8 @@ export function splitSideBySide(part: TablePart, notes: ImportNotes): TablePart[
 
 /** The tables that an empty column parts, where the one to its right has a subject of its own. */
 export function splitAtGaps(rows: readonly Row[]): Row[][] {
-  const isSubject = (cell: string) => topicOf(cell) && (roleOf(cell) ?? "name") === "name";
+  const isSubject = (cell: string) =>
+    (topicOf(cell) ?? namesThing(cell)) && (roleOf(cell) ?? "name") === "name";
   const followsGap = (column: number) =>
     column > 1 && rows.every(({ cells }) => !cells[column - 1]);
   const starts = (rows[0]?.cells ?? [])

@@ -11,7 +11,7 @@ import { decideBasis } from "./basis";
 import { resolveContainers } from "./containers";
 import { entryFor, fillFromCatalog, pieceWeight } from "./fill-from-catalog";
 import { GearList, type GearLine, type GearOwner } from "./gear-list";
-import { withoutRepeats } from "./repeats";
+import { noteRepeatedMoney, withoutRepeats } from "./repeats";
 import { checkTotals, weightOf } from "./totals";
 
 function corrected(line: GearLine, correction: ItemCorrection = {}): GearLine {
@@ -122,11 +122,10 @@ export function assembleList(gear: GearList, options: AssemblyOptions, notes: Im
   const kept = new Set(creaturesAmong(gear, notes));
   const nameOf = (owner: GearOwner) =>
     kept.size > 1 && kept.has(owner) ? (owner.facts.name ?? options.name) : undefined;
+  const distinct = new Map(owners.map((owner) => [owner, withoutRepeats(owner.lines, notes)]));
+  noteRepeatedMoney([...distinct.values()], notes);
   const built = new Map(
-    owners.map((owner) => [
-      owner,
-      builder.build(withoutRepeats(owner.lines, notes), nameOf(owner)),
-    ]),
+    [...distinct].map(([owner, lines]) => [owner, builder.build(lines, nameOf(owner))]),
   );
   const loads = new Map([...built].map(([owner, { carried }]) => [owner, weightOf(carried)]));
   checkTotals(loads, builder.weights, notes);

@@ -90,3 +90,24 @@ export function withoutRepeats(lines: readonly GearLine[], notes: ImportNotes): 
   }
   return lines.filter((line) => !dropped.has(line));
 }
+
+/** A list of finds often ends with what they come to, which must not be added without a word. */
+export function noteRepeatedMoney(
+  owners: readonly (readonly GearLine[])[],
+  notes: ImportNotes,
+): void {
+  const purses = owners.map((lines) => lines.filter((line) => isCoins(line) && !line.parent));
+  const isShared = purses.filter((purse) => purse.length > 0).length > 1;
+  for (const purse of purses) {
+    const last = purse.at(-1);
+    if (!last) continue;
+    const repeatsMetal = purse.some(
+      ({ item, section }) => item.name === last.item.name && section !== last.section,
+    );
+    if (repeatsMetal || (isShared && last.listed === "in passing"))
+      notes.doubt(
+        "These coins are added to the others. Leave them out if they are a total.",
+        last.at,
+      );
+  }
+}

@@ -18,7 +18,12 @@ export function thingsOf({ row, text, at }: Line): readonly Thing[] {
 
 export function weaponsAmong(things: readonly Thing[]): Thing[] {
   return things.filter(({ item }) => {
-    const known = matchEntry(item.name)?.gear[0] ?? matchBaseItem(item.name);
+    // "Margaret (longbow)".
+    const [, aside = ""] = /\((.+)\)$/.exec(item.name) ?? [];
+    const known =
+      matchEntry(item.name)?.gear[0] ??
+      matchBaseItem(item.name) ??
+      matchBaseItem(aside || (item.notes ?? ""));
     return known && isWeapon(known) && !needsNoGear(item.name);
   });
 }
@@ -69,14 +74,14 @@ export function listsGear(line: Line): boolean {
 /** All in italics. */
 const CAPTION = /^(?:<span[^>]*>)?[*_][^*_]+[*_](?:<\/span>)?$/;
 const LONGEST_CAPTION = 300;
+const isCaption = ({ source }: Line) => source.length <= LONGEST_CAPTION && CAPTION.test(source);
 
 export function isProse(line: Line): boolean {
   const { text, at, form, source } = line;
   const isFootnote = source.startsWith("\\*") || /^\([^()]*\)$/.test(text);
   if (isFootnote || isSentence(text)) return true;
   if (form === "entry") return false;
-  if (source.length <= LONGEST_CAPTION && CAPTION.test(source))
-    return text.split(" ").length > 3 || !readsAsCataloged(text, at);
+  if (isCaption(line)) return text.split(" ").length > 3 || !readsAsCataloged(text, at);
   const endsAsSentence = /\p{L}[.!?]$/u.test(text) && text.split(" ").length > 2;
   if (!endsAsSentence) return false;
   const head = headOf(text);
@@ -95,6 +100,9 @@ export function areDescription(below: readonly Line[], holdsNothing = false): bo
   const lines = below
     .flatMap((line) => (line.form === "table" ? line.below : line))
     .slice(0, SAMPLED_LINES);
+  // "*Wand, rare*" starts what a book says of a thing.
+  const [first] = lines;
+  if (first && isCaption(first) && lines.every(({ form }) => form === "text")) return true;
   const isParagraph = (line: Line) => line.form === "text" && line.text.endsWith(".");
   const gear = lines.filter((line) => looksLikeGear(line) && !isParagraph(line));
   if (holdsNothing) return gear.length < lines.length / 2;

@@ -26,8 +26,13 @@ function hasLeftovers({ item: { name } }: Thing): boolean {
   );
 }
 
-export function withDoubtIfGarbled(thing: Thing): Thing {
-  const { name } = thing.item;
+const MAY_BE_GONE =
+  /\b(?:sold (?:to|for)|(?:traded|given|gave it|returned) to|exchanged|no longer (?:carried|have|owned))\b/i;
+
+export function withDoubtIfMisread(thing: Thing): Thing {
+  const { name, notes = "" } = thing.item;
+  if (MAY_BE_GONE.test(notes))
+    return { doubt: `${quoteText(name)} may be owned no longer.`, ...thing };
   if (isCoins(thing) || !hasLeftovers(thing) || (isCataloged(thing) && !/\d/.test(name)))
     return thing;
   return { doubt: `${quoteText(name)} may be more than a name.`, ...thing };

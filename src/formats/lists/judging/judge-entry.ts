@@ -7,7 +7,7 @@ import { coinNamed } from "../words/coins";
 import { isStatistic } from "../words/facts";
 import { isCoins, LONGEST_PHRASE, type Thing } from "../words/item-phrase";
 import { isPlaceholder, isProperty, needsNoGear } from "../words/not-gear";
-import { BODY_SLOT } from "../words/places";
+import { parsePlace } from "../words/places";
 import { isCataloged, isRecognized, namesThing } from "../words/recognize";
 import { readList, readMoney } from "../words/things";
 import type { Topic } from "../words/topics";
@@ -49,7 +49,7 @@ function judgeSentence(line: Line, { topic, listed }: Section): Verdict {
 /** "Head -", "Ring 2:": a part of a form that is not filled in. */
 function isBlankField({ text, source, below }: Line): boolean {
   if (below.length > 0 || !/[:–—-][\s*_]*$/.test(source)) return false;
-  const isSlot = BODY_SLOT.test(text) || /^(?:belt|chest|shield|coin)$/i.test(text);
+  const isSlot = !!parsePlace(text) || /^(?:belt|chest|shield|coin)$/i.test(text);
   return isSlot || (source.includes(":") && !namesThing(text));
 }
 

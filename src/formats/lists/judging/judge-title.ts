@@ -29,7 +29,7 @@ function judgeUnknownLabel(
   { line, words, rest, isThing }: Title,
   { topic, listed }: Section,
 ): Verdict | undefined {
-  if (isThing || isProperty(line.text)) return undefined;
+  if (isThing || isProperty(line.text) || / [x×]\d+$/.test(words)) return undefined;
   // After a dash, one thing says what a named thing is: "Gullsplitter - warhammer".
   const isNamedThing = !line.text.startsWith(`${words}:`) && !listsSeveralItems(rest, line.at);
   if (isNamedThing && !isCategory(words) && !SOURCE.test(words)) return undefined;
@@ -45,7 +45,7 @@ function judgeUnknownLabel(
 function judgeUnknownHeading(title: Title, { topic, listed }: Section): Verdict | undefined {
   const { line, words, isThing } = title;
   const { below, form, row } = line;
-  if (!isHeading(line) && !isCategory(words)) return undefined;
+  if (!isHeading(line) && (isThing || !isCategory(words))) return undefined;
   if (/^magic$/i.test(words) && !listsGear(line)) return notAboutGear("training");
   if (!isOwnedTopic(topic)) return leftOut("A heading", topic);
 

@@ -1,5 +1,6 @@
 // A title says what other things are: it is a heading, or a label with a list after its colon.
 
+import { matchEntry } from "../../../catalog/match";
 import { isHeading, type Line } from "../structure/line";
 import { coinNamed, isInPurse, readCoins } from "../words/coins";
 import { LONGEST_PHRASE, type Thing } from "../words/item-phrase";
@@ -37,6 +38,7 @@ function splitLabel(line: Line): [words: string, rest: string] | undefined {
   const { text, at, below } = line;
   const [words, rest] = splitDescription(text);
   if (rest === "") return undefined;
+  if (isPurseTitle(line, words, rest)) return [words, rest];
   // In "Sack: 1 lb" and "Chest - 5 gp", the figures are the thing's own.
   const remarks = readRemarks(rest.slice(0, LONGEST_PHRASE), at);
   const holdsSum =
@@ -63,7 +65,9 @@ export function titleOf(line: Line): Title | undefined {
   const split = line.row ? undefined : (splitBareLabel(line) ?? splitLabel(line));
   const [words, rest] = split ?? [line.text, ""];
   if (rest === "" && line.below.length === 0 && !isHeading(line)) return undefined;
-  const isThing = !isCategory(words) && namesThing(nameOf(words, line.at));
+  // "Clothes, common" is a thing, though both its words head lists.
+  const isKind = isCategory(words) && !(words.includes(",") && matchEntry(words));
+  const isThing = !isKind && namesThing(nameOf(words, line.at));
   const isMoney = coinNamed(words) ?? isPurseTitle(line, words, rest);
   const topic = isThing ? undefined : topicOf(words);
   return { line, words, rest, isThing, topic: isMoney ? "money" : topic };

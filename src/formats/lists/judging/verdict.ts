@@ -1,5 +1,6 @@
 // What the judges of a line are told, and what they answer.
 
+import { quoteText } from "../../format-error";
 import type { LineRole } from "../../source-line";
 import { isHeading, type Line, type Total } from "../structure/line";
 import { isCoins, type Thing } from "../words/item-phrase";
@@ -62,5 +63,7 @@ export function asGear(line: Line, things: readonly Thing[], listed?: Listing): 
   const isContainer = namesHolder(name) || !!things[0]?.contents || hasLinesInside;
   const role = isContainer ? "container" : "gear";
   const topic = isDescribed ? "details" : "gear";
-  return { role: things.every(isCoins) ? "coins" : role, topic, things, listed };
+  const isOdd = hasLinesInside && holdsNothing();
+  const doubt = isOdd ? `${quoteText(name)} is read as holding the lines under it.` : undefined;
+  return { role: things.every(isCoins) ? "coins" : role, topic, things, listed, doubt };
 }

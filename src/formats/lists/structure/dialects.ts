@@ -16,7 +16,7 @@ const ANY_TEXT: readonly Rewrite[] = [
   // DokuWiki's "^ Item ^ Weight ^"
   [/^\^.*\^ *$/gm, (row) => row.replaceAll("^", "|")],
   // A row of an HTML table
-  [/^ *<tr\b[^>\n]*>(.*)<\/tr> *$/gim, (_, row) => `${row.replace(/<t[dh]\b[^>]*>/gi, "|")}|`],
+  [/^ *<tr\b[^>\n]*>(.*)<\/tr> *$/gim, (_, row) => `${row.replace(/<t[dh]\b[^<>]*>/gi, "|")}|`],
   // The settings of Logseq's blocks and Obsidian's boxes
   [/^[ \t]*(?:collapsed:|id:|collapse): .*/gm, blanked],
   // Hugo's front matter

@@ -98,13 +98,17 @@ const FRONT_MATTER = /^---\n[\w-]+:.*\n(?:.*\n){0,200}?---\n/;
 /** "items: [rope, tent]", but not a wikilink. */
 const YAML_LIST = /^([^:\n]*): \[(?!\[)(.*)\]$/gm;
 
+/** A property with no value, and nothing under it. */
+const EMPTY_FIELD = /^\w+: ?$(?!\n[ \t-])/gm;
+
 /** A text's top lines, each with the lines under it. */
 export function outlineOfText(written: string, readTable: ReadTable): Line[] {
   const text = asMarkdown(written);
   const [front = ""] = FRONT_MATTER.exec(text) ?? [];
   const lines = nest(blanked(front) + text.slice(front.length), readTable);
   if (front === "") return lines;
-  const below = nest(front.replaceAll('"', "").replace(YAML_LIST, "$1: $2"), readTable);
+  const fields = front.replaceAll('"', "").replace(YAML_LIST, "$1: $2").replace(EMPTY_FIELD, "");
+  const below = nest(fields, readTable);
   return [
     { at: "Line 1", source: "---", text: "", form: "table", topic: "other", below },
     ...lines,

@@ -15,7 +15,7 @@ const WORDS_AFTER_FIGURE = /(?<=\d) \([^()]*\)$|(?<= (?:each|apiece)) (?!of ).*/
 /** "+5 to hit", "1d8 slashing". */
 const ATTACK_FIGURE = /^(?:[+-]\d+ to |\d*d\d)/;
 /** "Ring, gold", as an index has it. */
-const INVERTED_NAME = /^\p{Lu}[^,]*, \p{Ll}[^,\d]*$/u;
+const INVERTED_NAME = /^(?:\p{Lu}[^,]*, \p{Ll}[^,\d]*|[^,]*, \p{Ll}+(?:ing|ed))$/u;
 const LIST_WORDS = /^(?:and |& |(?:combat|other) gear:? )/i;
 
 /** Whether a clause is a figure, a place or a state. */

@@ -12,7 +12,7 @@ export const SUBTOTAL_LABEL =
 
 /** "Heavy load", "Total value": figures that are worked out from the gear. */
 export const LIMIT_LABEL =
-  /^(?:(?:(?:light|medium|heavy|max(?:imum)?) (?:load|lift|weight)|(?:max )?(?:carry(?:ing)? |load |weight |bulk )?(?:capacity|limit)|(?:heavily )?encumb(?:rance|ered)(?: at)?|remaining|(?:push|lift|drag)(?:\W+(?:or|and|push|lift|drag))*|(?:gear |item |inventory )?slots(?: used)?|weight|load|bulk)(?:$| ?[:(]| \d)|total\b)/i;
+  /^(?:(?:(?:light|medium|heavy|max(?:imum)?) (?:load|lift|weight)|(?:max )?(?:carry(?:ing)? |load |weight |bulk )?(?:capacity|limit)|(?:heavily )?encumb(?:rance|ered)(?: at| threshold)?|remaining|(?:push|lift|drag)(?:\W+(?:or|and|push|lift|drag))*|(?:gear |item |inventory )?slots(?: used)?|weight|load|bulk)(?:$| ?[:(]| \d)|total\b)/i;
 
 const ABILITY =
   "(?:str(?:ength)?|dex(?:terity)?|con(?:stitution)?|int(?:elligence)?|wis(?:dom)?|cha(?:risma)?)";

@@ -15,7 +15,7 @@ const NOT_NOW =
   /\b(?:owe[sd]?|if|would|will|had|spent|paid|previous|pending|worth|each|per|cost)\b/i;
 /** "30 gp from the troll", but not "30 gp in gems" or "30 gp diamond". */
 const WHERE_FROM =
-  /^(?:[.!]?$|\. | \(| [-–—] |,? (?:from|off|left|remaining|on hand|total|found|under|to (?:his|her|my|our|their)|(?:in|at) (?:the|his|her|my|our|cash))\b)/i;
+  /^(?:[.!]?$|\. | \([^()]*\)\.?$|,? (?:from|off|left|remaining|on hand|total|found|under|to (?:his|her|my|our|their)|(?:in|at) (?:the|his|her|my|our|cash))\b[^,;]*$)/i;
 
 function splitAtSum(text: string) {
   const found = SUM.exec(text.slice(0, LONGEST_PHRASE));

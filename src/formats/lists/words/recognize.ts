@@ -8,6 +8,7 @@ import { isValuableName } from "../../../catalog/valuables";
 import { readCoins } from "./coins";
 import { readWeight } from "./figures";
 import { isCoins, LONGEST_PHRASE, type Thing } from "./item-phrase";
+import { ownedSumIn } from "./money-in-words";
 import { readPhrase } from "./phrase";
 import { clausesOf, headOf, withoutAsides } from "./text";
 
@@ -51,7 +52,7 @@ const NO_PIECES = /^(?:charge|use|dose|page|slot|time|hour|round)s?\b/i;
 /** Whether words are money, or a thing that is recognized, counted or weighed. */
 export const looksLikeItem = cachedByName((text, at: string): boolean => {
   if (text.length > LONGEST_PHRASE) return false;
-  if (readCoins(text)) return true;
+  if (readCoins(text) ?? ownedSumIn(text)) return true;
   // "10 stones" are things.
   if (readWeight(text, at) && !/stones$/i.test(text)) return false;
   const { name, quantity, weight } = readPhrase(text, at).item;

@@ -36,8 +36,8 @@ const WITHIN =
 const CARRIER =
   /^(?:(?:[Hh]eld|[Cc]arried|[Cc]laimed|[Ww]orn) by:?|(?:[Hh]older|[Oo]wner|[Bb]earer):) (\p{Lu}[\p{L}'’-]*(?: \p{Lu}[\p{L}'’-]*){0,3})(?: \(.*)?$/u;
 /** A period after a shorter word may end an abbreviation. */
-const FULL_STOP = /(?<=\p{L}{4})\.$/u;
-const REMARK_END = /[,;|] | [-–—|] |(?<=\p{L}{4})\. /u;
+const FULL_STOP = /(?<=\p{L}{4}|[gsc]p)\.$/u;
+const REMARK_END = /[,;|] | [-–—|] |(?<=\p{L}{4}|[gsc]p)\. /u;
 
 export function saysGone(remark: string): boolean {
   return remark.length <= LONGEST_PHRASE && GONE.test(remark);

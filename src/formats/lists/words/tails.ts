@@ -23,7 +23,7 @@ const TAILS = [
   // "Pot 2 lb 8 oz each"
   new RegExp(` ((?:${MEASURE} ?){1,3}${EACH}?)$`, "i"),
   // "Torch x3", "Bolts 17/20"
-  /(?: |(?=[×*]))([x×*] ?\d[\d,]*(?: days?)?|\d[\d,]* ?[x×]|\d+\/\d+)$/i,
+  /(?: |(?=[×*]))([x×*] ?\d[\d,]*(?: days?)?|\d[\d,]* ?[x×]|\d+\/\d+)\.?$/i,
   // "Rations 4 days"
   / (\d+ (?:days?|weeks?))$/i,
   // "Goblet SOLD"
@@ -59,7 +59,7 @@ function readLastTail(text: string, at: string): NamedFields | undefined {
   return undefined;
 }
 
-const CHARGED = /^(?:wand|staff|rod) of .*[([](\d+)(?:\/(\d+))?[)\]]$/i;
+const CHARGED = /(?:^(?:wand|staff|rod) of .*[([]|\((?:charges|uses)\) \()(\d+)(?:\/(\d+))?[)\]]$/i;
 
 /** In "Wand of light (38/50)", the figure is its charges. */
 function withCharges(tail: NamedFields, text: string): NamedFields {

@@ -21,7 +21,7 @@ export function wordsOf(text: string): string[] {
 }
 
 export function withoutAsides(text: string): string {
-  return text.replace(/\([^()]*\)|\[[^[\]]*\]/g, " ").trim();
+  return text.replace(/\([^()]*(?:\([^()]*\)[^()]*)*\)|\[[^[\]]*\]/g, " ").trim();
 }
 
 /** One pattern that matches whatever any of these does. */

@@ -9,7 +9,8 @@ import { LONGEST_PHRASE, type ItemPhrase, type Thing } from "./item-phrase";
 import { ownedSumIn } from "./money-in-words";
 import { nameOf, readPhrase } from "./phrase";
 import { looksLikeItem, namesThing, readsAsCataloged } from "./recognize";
-import { clausesOf, headOf, splitsAt, withoutAsides } from "./text";
+import { saysGone } from "./remarks";
+import { clausesOf, headOf, splitDescription, splitsAt, withoutAsides } from "./text";
 
 /** A thing, and what it holds or comes with. */
 interface Pair {
@@ -135,5 +136,9 @@ const BEFORE_CONTENTS = /^([^,(]+) (?:containing|holding|contains|holds) /i;
 export function readThings(text: string, at: string): Thing[] {
   const [, holder = ""] = BEFORE_CONTENTS.exec(text) ?? [];
   const isList = !namesContainer(nameOf(holder, at)) && listsSeveralItems(text, at);
-  return isList ? readList(text, at) : readThing(text, at).map(withDoubt);
+  const things = isList ? readList(text, at) : readThing(text, at).map(withDoubt);
+  // "Boots and cloak. Sold for 20 gp." says so of both.
+  const [, description] = splitDescription(text);
+  const gone = description.split(". ").at(-1)?.replace(/\.$/, "") ?? "";
+  return things.length > 1 && saysGone(gone) ? things.map((thing) => ({ ...thing, gone })) : things;
 }

@@ -15,7 +15,7 @@ const TOPIC_WORDS = {
   training: wordSet(`proficiency proficiencies prof profs proficient training trained skill skills
     spell spells spellcasting cantrip cantrips feature features trait traits feat feats talent
     talents language languages mastery masteries powers invocations infusions formulas recipes
-    maneuvers moves lore abilities ability perks formulae encumbrance capacity limits`),
+    maneuvers moves lore abilities ability perks formulae encumbrance weights capacity limits`),
   /** These name the weapons in hand, among much else. */
   attacks: wordSet("attack attacks action actions strikes melee ranged offense offence"),
   goods: wordSet(`supplies tools kits consumables consumable potions scrolls wands rings books gems
