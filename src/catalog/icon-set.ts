@@ -22,7 +22,7 @@ export const ICON_WORDS: Readonly<Record<string, string>> = {
   "flanged-mace": "mace, morningstar, flail",
   "wood-club": "club, greatclub",
   warhammer: "warhammer, maul, light hammer, sledgehammer",
-  spears: "spear, javelin, pike, lance, trident",
+  spears: "spear, longspear, shortspear, javelin, pike, lance, trident",
   halberd: "halberd, glaive",
   sickle: "sickle",
   "war-pick": "pick, pickaxe",

@@ -43,9 +43,10 @@ function wordsOf(name: string): string[] {
 const keyOf = (words: readonly string[]) => words.toSorted().join(" ");
 const withoutAsides = (name: string) => name.replace(/\([^()]*\)|\[[^[\]]*\]/g, " ");
 
-/** Where two entries share a key, a full name beats a shortened one, which beats an alias. */
+/** Where two entries share a key, a full name beats a shortened one, which beats an alias or "inkpen". */
 const BY_KEY = new Map(
   [
+    CATALOG.map((entry) => [entry.name.replace(/^(\w+) (\w+)$/, "$1$2"), entry] as const),
     CATALOG.flatMap((entry) => (entry.aliases ?? []).map((alias) => [alias, entry] as const)),
     CATALOG.map((entry) => [withoutAsides(entry.name), entry] as const),
     CATALOG.map((entry) => [entry.name, entry] as const),

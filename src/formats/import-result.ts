@@ -30,7 +30,7 @@ export interface ImportResult {
   readonly playedBy?: RuleSet;
   /** It is one character's export from a builder or Foundry, so it can update that character. */
   readonly isExport?: boolean;
-  /** It is the gear of one creature that the content does not name. */
+  /** The content does not name its first creature. */
   readonly isUnnamed?: boolean;
   /** Set if it was a rule set file, whose party is empty. */
   readonly definition?: Definition;

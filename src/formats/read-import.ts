@@ -36,9 +36,9 @@ function creatureNameFor(fileName = ""): string {
 
 /** `name` is the one given for want of another. A file may also be named after its character. */
 function isUnnamed({ party, lines = [] }: ImportResult, name: string): boolean {
-  const [first, second] = creaturesOf(party);
+  const [first] = creaturesOf(party);
   const isStated = lines.some(({ role, source }) => role === "character" && source.includes(name));
-  return first?.name === name && !second && !isStated;
+  return first?.name === name && !isStated;
 }
 
 /** A workbook's bytes, or else the content as text. */

@@ -83,6 +83,13 @@ describe("a line", () => {
     ["## Gear\n### Hive Mail\n*Armor (splint)*\nMagical armor, details to come.", "Hive Mail"],
     ["- name: Clothes, common\n  notes: torn", "Clothes, common"],
     ["---\ntools:\nrage: false\npurse: 156\n---\nGear: rope", "Gold piece ×156; Rope"],
+    [
+      "Found 30 gp\n+25 gp reward\ngot 5 sp from the baron",
+      "Gold piece ×30; Gold piece ×25; Silver piece ×5",
+    ],
+    ["Rope\nBram owes me 15 gp\nlost 5 gp at dice\n-10 gp bribe", "Rope"],
+    ["Weapons\nlongsword\nWish list\nplate armor", "Longsword"],
+    ["Burglar's pack (backpack, bell, 5 candles)", "Burglar's pack [Bell; Candles ×5]"],
     ["Silver harp, no strings", "Silver harp, no strings"],
     ["luckstone -> Perrin has it", "Luckstone"],
     ["## Armor\n- Shield - +2 AC", "Shield"],
@@ -110,6 +117,14 @@ describe("a thing", () => {
     const { gear } = await imported("- Gullsplitter - +1 warhammer\n- Margaret (longbow)");
     expect(gear).toBe("Gullsplitter 2; Margaret (longbow) 2");
   });
+
+  it.each(["Dawn (longsword +2, attuned)", '"Biter" - dagger', "Whisper, a +1 rapier", "Inkpen"])(
+    "is matched, with no doubt: %s",
+    async (source) => {
+      const read = await imported(source);
+      expect([read.lines[0].items[0].match, doubtsOf(read)]).toEqual([expect.any(String), []]);
+    },
+  );
 
   it("is known though its name is written as two words", async () => {
     expect((await imported("Long bow\nGreat axe")).gear).toBe("Long bow 2; Great axe 7");
@@ -252,6 +267,13 @@ describe("several characters", () => {
     },
   );
 
+  it("have the sums that a sentence says they have", async () => {
+    const { sheets } = await imported(
+      "Kira Vane (Str 12)\nRope\nBram (Str 15)\nSpear\nKira has 40 gold",
+    );
+    expect(sheets).toEqual({ "Kira Vane": "Rope 10; Gold piece ×40 0.02", Bram: "Spear 3" });
+  });
+
   it("are not found among kinds of gear", async () => {
     const { party } = await imported(
       "## Weapons\n- Spear\n## Tools\n- Hammer\n## Fishing\n- Net\n## Cooking\n- Iron pot",
@@ -314,6 +336,11 @@ describe("tables", () => {
     expect((await imported(workbook({ Gear: rows }))).said).toContain(
       "Row 4: This subtotal is 12 lb, but its items come to 7 lb.",
     );
+  });
+
+  it("accept a total that leaves out the weight of coins", async () => {
+    const read = await imported("Item,Qty,Weight\nLongsword,1,3\nGold,45,\nTotal,,3");
+    expect(doubtsOf(read)).toEqual([]);
   });
 
   it("flag a container that was weighed full", async () => {

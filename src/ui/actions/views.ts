@@ -8,9 +8,9 @@ export function viewHref(view: PartyView): string {
   return hrefOf({ screen: "party", party: getSession().id, ...view });
 }
 
-export function showView(view: PartyView): void {
+export function showView(view: PartyView, { replace = false } = {}): void {
   closeDialog();
-  navigate({ screen: "party", party: getSession().id, ...view });
+  navigate({ screen: "party", party: getSession().id, ...view }, { replace });
 }
 
 /** The screen that shows a creature's gear, or the stash's. */

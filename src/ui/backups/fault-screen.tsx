@@ -15,7 +15,7 @@ const ADVICE: Record<StorageFault["fault"], { title: string; advice: string }> =
   missing: {
     title: "No such party here",
     advice:
-      "Each browser keeps its own parties, and keeps them apart for each web address. To bring one here, export it where it is and import the file.",
+      "It was deleted, or is kept elsewhere. Each browser keeps its own parties, and keeps them apart for each web address. To bring one here, export it where it is and import the file.",
   },
   corrupt: {
     title: "This party cannot be opened",

@@ -32,7 +32,7 @@ import { closeAndDispatch, dispatchEdit } from "../actions/dispatch";
 import { OwnerNote, useMayChange, useMayChangeSettings } from "../actions/permissions";
 import { tryAsUser } from "../actions/preview";
 import { TargetIcon, targetsBeyond } from "../actions/targets";
-import { showView } from "../actions/views";
+import { showView, viewHref, viewOf } from "../actions/views";
 import { Button } from "../controls/button";
 import { closeDialog, CloseDialog, Dialog, DialogActions } from "../controls/dialog";
 import { lazyComponent } from "../controls/lazy-component";
@@ -55,7 +55,8 @@ function DeleteDialog({ creature: { id, name } }: { creature: Creature }) {
   const hasGear = contentsOf(useParty(), id).length > 0;
   const remove = (withGear: boolean) => () => {
     void keepRestorePoint(`Before deleting ${name}`);
-    showView({ view: "overview" });
+    // Back must not return to a sheet that is gone.
+    showView({ view: "overview" }, { replace: location.hash === viewHref(viewOf(id)) });
     dispatchEdit(deleteCreature(id, { withGear }));
   };
   return (

@@ -6,8 +6,6 @@ import { renderSheet } from "../testing/render-party";
 import { ZONE_SELECTOR } from "./handles";
 import { beginKeyboardDrag } from "./keyboard-drag";
 
-Object.assign(Element.prototype, { scrollIntoView() {} });
-
 async function dropAnvilInPouch() {
   const gear = [
     { name: "Anvil", weight: 10 },

@@ -2,7 +2,7 @@
 import { act, screen, waitFor, within } from "@testing-library/react";
 import { afterEach, describe, expect, it } from "vitest";
 import { layout, partyOf } from "../../model/testing/party-of";
-import { creaturesOf } from "../../model/tree";
+import { creaturesOf, itemsIn } from "../../model/tree";
 import { getSession } from "../../store/open-party";
 import { openDialog } from "../controls/dialog";
 import { navigate, partyRoute } from "../route";
@@ -248,6 +248,18 @@ describe("while a correction is being read", () => {
 describe("where it goes", () => {
   const destination = () => screen.getByLabelText("Bring into");
 
+  it("is the open sheet, for all but what another is said to hold", async () => {
+    const { open, preview, press, imported } = await start();
+    open({ into: creaturesOf(getSession().party)[0].id });
+    await preview("Rope\nTorch (held by Odo)");
+    expect(destination()).toHaveDisplayValue(/adding to (Odo and Mara|Mara and Odo)/);
+    await press("Import");
+    await imported();
+    const { party } = getSession();
+    const gear = creaturesOf(party).map(({ id }) => itemsIn(party, id).map(({ name }) => name));
+    expect(gear).toEqual([["Rope"], ["Torch"]]);
+  });
+
   it("is the sheets whose names it has, as one undo step", async () => {
     const { user, press, imported } = await start(
       "Character,Item\nMara,Rope\nOdo,Torch\nPip,Dagger",
@@ -318,6 +330,16 @@ describe("new creatures", () => {
     expect(rows().getByLabelText("Strength")).toHaveFocus();
     expect(namesHere()).toEqual(["Mara", "Odo"]);
   });
+});
+
+it("drops a doubt that a new name has answered, and counts the line as corrected", async () => {
+  const { user } = await start("Box for 3 darts");
+  await user.click(line(1).getByText("Line 1"));
+  expect(line(1).getByText(/^Check the name/)).toBeVisible();
+  await user.tripleClick(line(1).getByLabelText("Item name"));
+  await user.keyboard("Box{Enter}");
+  expect(line(1).queryByText(/^Check the name/)).toBeNull();
+  expect(screen.getByText("1 corrected")).toBeVisible();
 });
 
 it("tells of a warning that the sheet will have", async () => {

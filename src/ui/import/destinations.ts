@@ -39,7 +39,7 @@ export interface Origin {
 
 /** For several creatures, of which the party has some already. */
 function toNamesakes(party: Party, onto: Recipients): Destination {
-  const names = [...onto.values()].map((id) => nameOf(party, id));
+  const names = [...new Set(onto.values())].map((id) => nameOf(party, id));
   return {
     ...destination("namesakes", `This party, adding to ${listOrCount(names, "sheet", 2)}`),
     onto,
@@ -54,7 +54,10 @@ function destinationsIn(party: Party, imported: ImportResult, { proposed, viewed
   const { isExport, isPartyFile, isUnnamed } = imported;
   const [first, second] = creaturesOf(imported.party);
   const sole = second ? undefined : first;
-  const namesakes = namesakesOf(imported.party, party);
+  const namesakes = new Map(namesakesOf(imported.party, party));
+  // Beside things that others hold, what is nobody's belongs on the sheet that is open.
+  const home = proposed ?? viewed;
+  if (isUnnamed && first && second && home) namesakes.set(first.id, home);
 
   const matches = isExport && first ? sheetsNamed(party, first.name) : [];
   const others = creaturesOf(party).filter((each) => isExport && each.id === proposed);

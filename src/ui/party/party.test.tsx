@@ -12,8 +12,6 @@ import { renderParty } from "../testing/render-party";
 import FindDialog from "./find-dialog";
 import { PartyGear } from "./party-gear";
 
-Object.assign(Element.prototype, { scrollIntoView() {} });
-
 const gold = (quantity) => ({ name: "Gold piece", kind: "coins", quantity });
 
 function renderGear(odosGear = []) {

@@ -23,8 +23,6 @@ const itemNamed = (name) =>
 const tile = (name) => document.querySelector(`[data-item="${itemNamed(name).id}"]`);
 const railButton = (name) => document.querySelector(`[data-rail] [data-zone-name=${name}]`);
 
-Element.prototype.scrollIntoView = () => {};
-
 test.each([
   ["a phone", { isPhone: true, isList: false }],
   ["a wide screen", { isPhone: false, isList: false }],

@@ -10,7 +10,6 @@ vi.hoisted(() => {
   const media = { matches: false, addEventListener() {}, removeEventListener() {} };
   vi.stubGlobal("matchMedia", () => media);
   vi.stubGlobal("scrollTo", () => {});
-  Element.prototype.scrollIntoView = () => {};
 });
 
 it("lists the gear with no load or dialog for as long as the rules are unknown", async () => {

@@ -21,8 +21,6 @@ import Stash from "./stash";
 import "../selling/sale-dialog";
 import "./share-out-dialog";
 
-Object.assign(Element.prototype, { scrollIntoView() {}, scrollTo() {} });
-
 const party = () => getSession().party;
 const people = (...names) => names.map((name) => ({ id: name, name }));
 const FOUR = people("Ann", "Bo", "Cy", "Di");

@@ -6,8 +6,6 @@ import { hrefOf, partyRoute } from "../route";
 import { partyFrom } from "./party-from";
 import { renderWithStore } from "./render-party";
 
-Object.assign(Element.prototype, { scrollIntoView() {}, scrollTo() {} });
-
 /** How the one media query that each screen matches begins. */
 const QUERIES = { laptop: "(min-width: 64rem)", phone: "(width < 48rem)" };
 

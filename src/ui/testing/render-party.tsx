@@ -22,6 +22,8 @@ Object.assign(HTMLDialogElement.prototype, {
   },
 });
 
+Object.assign(Element.prototype, { scrollIntoView() {}, scrollTo() {} });
+
 Object.assign(window, {
   scrollTo() {},
   ResizeObserver: class {

@@ -54,6 +54,11 @@ export class Collector {
     return { owner: outer.owner, inside: { within } };
   }
 
+  #destinationOfCarrier(name: string, at: string, outer: Destination): Destination {
+    const owner = this.gear.ownerKnownAs(name) ?? this.#otherOwner(name, at);
+    return owner === outer.owner ? outer : onto(owner);
+  }
+
   #addThing(thing: Thing, origin: Origin, outer: Destination): GearLine | undefined {
     const { contents = [], gone, doubt, guess, within, carrier, ...phrase } = thing;
     const { at } = origin;
@@ -65,7 +70,7 @@ export class Collector {
     }
     if (doubt) this.notes.doubt(doubt, at);
     if (guess) this.notes.guess(guess, at);
-    const from = carrier ? onto(this.#otherOwner(carrier, at)) : outer;
+    const from = carrier ? this.#destinationOfCarrier(carrier, at, outer) : outer;
     const { owner, inside } = this.#destinationOf(within, at, from);
     const parent = this.gear.add(owner, { ...phrase, ...origin, ...inside });
     for (const each of contents) this.#addThing(each, origin, { owner, inside: { parent } });

@@ -1,12 +1,9 @@
 // Completes a line's things from the lines around it.
 
-import { matchEntry } from "../../../catalog/match";
-import type { Blueprint } from "../../../model/blueprint";
-import { isArmor, isWeapon } from "../../../model/item";
 import type { Verdict } from "../judging/verdict";
 import { allLines, type Line } from "../structure/line";
 import { isCoins, type Thing } from "../words/item-phrase";
-import { namesThing } from "../words/recognize";
+import { armsBehind, namesThing } from "../words/recognize";
 import { readRemarks } from "../words/remarks";
 import { splitDescription } from "../words/text";
 import { isCategory } from "../words/topics";
@@ -39,15 +36,6 @@ function nameUnder(label: string, name: string): string {
   if (/^potions$/i.test(label) && !POTION_WORDS.test(name) && !namesThing(name))
     return `Potion of ${name}`;
   return /^gem/i.test(label) && name === "X" ? "Gem" : name;
-}
-
-/** What a weapon or armor with a name of its own is: "Margaret (+1 longbow)". */
-function armsBehind({ name, notes = "" }: Blueprint) {
-  if (namesThing(name)) return undefined;
-  const [, aside = notes] = /\((.+)\)$/.exec(name) ?? [];
-  const entry = matchEntry(aside.split(/[,;.\n]/, 1)[0] ?? "");
-  const [base] = entry?.gear ?? [];
-  return base && (isWeapon(base) || isArmor(base)) ? entry : undefined;
 }
 
 /** `title` is the heading above the line. */

@@ -101,6 +101,14 @@ export class GearList {
     return this.#named.has(plainName(name));
   }
 
+  /** By a whole name, or its start: "Kira" for "Kira the Bold". */
+  ownerKnownAs(name: string): GearOwner | undefined {
+    const key = plainName(name);
+    return (
+      this.#named.get(key) ?? [...this.#named].find(([whole]) => whole.startsWith(`${key} `))?.[1]
+    );
+  }
+
   /** A sheet can give Strength and money above the name, so `current` takes it if it has none. */
   ownerNamed(name: string, at: string, current?: GearOwner): GearOwner {
     const key = plainName(name);

@@ -49,6 +49,13 @@ function isSpelledOut({ item }: GearLine, kept: ReadonlyMap<string, GearLine>): 
   return parts.filter((part) => kept.has(exactKey(part))).length > parts.length / 2;
 }
 
+/** The backpack that is listed first in an explorer's pack. */
+function isBagOfPack({ item, parent }: GearLine): boolean {
+  if (!parent || item.weight !== undefined || !namesPack(parent.item.name)) return false;
+  const [bag] = matchEntry(parent.item.name)?.gear ?? [];
+  return !!bag?.container && (item.quantity ?? 1) === 1 && exactKey(bag) === exactKey(item);
+}
+
 /** One owner's lines, without those that only repeat another. */
 export function withoutRepeats(lines: readonly GearLine[], notes: ImportNotes): GearLine[] {
   const dropped = new Set<GearLine>();
@@ -86,6 +93,10 @@ export function withoutRepeats(lines: readonly GearLine[], notes: ImportNotes): 
   }
   for (const line of lines.filter((each) => !parents.has(each) && isSpelledOut(each, exact))) {
     notes.guess(`What ${quoteText(line.item.name)} holds is listed, so it adds nothing.`, line.at);
+    dropped.add(line);
+  }
+  for (const line of lines.filter((each) => !parents.has(each) && isBagOfPack(each))) {
+    notes.guess(`${quoteText(line.item.name)} is the pack itself, so it adds nothing.`, line.at);
     dropped.add(line);
   }
   return lines.filter((line) => !dropped.has(line));

@@ -5,6 +5,7 @@ import { sum } from "../../../model/lists";
 import { formatWeight, type Weight } from "../../../model/weight";
 import { quoteText } from "../../format-error";
 import type { ImportNotes } from "../../notes";
+import { isCoins } from "../words/item-phrase";
 import { isUnlabeledTotal, TOTAL_TOLERANCE } from "../words/sums";
 import type { GearLine, GearOwner } from "./gear-list";
 
@@ -54,7 +55,8 @@ export function checkTotals(
     weighed(lines.filter(({ item }) => item.weight !== undefined));
   for (const [owner, load] of loads) {
     checkLastLine(owner, notes);
-    checkTotal(owner, load, [overall, written(owner.lines)], notes);
+    const withoutCoins = written(owner.lines.filter((line) => !isCoins(line)));
+    checkTotal(owner, load, [overall, written(owner.lines), withoutCoins], notes);
     for (const { at, weight, lines } of owner.subtotals) {
       if (agrees(weight, written(lines)) || agrees(weight, weighed(lines))) continue;
       notes.notUnderstood(

@@ -3,13 +3,13 @@
 import { quoteText } from "../../format-error";
 import { isCoins, type Thing } from "../words/item-phrase";
 import { LONGEST_NAME_IN_WORDS } from "../words/not-gear";
-import { isCataloged, isRecognized, namesThing } from "../words/recognize";
+import { armsBehind, isCataloged, isRecognized, namesThing } from "../words/recognize";
 import { anyOf, withoutAsides } from "../words/text";
 
 /** What a name is left with when its line was cut in the wrong place. */
 const LEFTOVERS = anyOf(
   [
-    /^(?:[[("“]|(?:or|then|for|whether|that|no|not) )/, // "Or a key"
+    /^(?:[[(]|(?:or|then|for|whether|that|no|not) )/, // "Or a key"
     / (?:and|of|with|the|for|to|in)$/, // "Sling and"
     /^[\d,]+ ?[pgesc]p\b/, // "5 gp (owed)"
     /[;|=]|: |\p{L}{4}\. /u, // "Wound: stabbed"
@@ -35,15 +35,15 @@ export function withDoubtIfMisread(thing: Thing): Thing {
     return { doubt: `${quoteText(name)} may be owned no longer.`, ...thing };
   if (isCoins(thing) || !hasLeftovers(thing) || (isCataloged(thing) && !/\d/.test(name)))
     return thing;
-  return { doubt: `${quoteText(name)} may be more than a name.`, ...thing };
+  return { doubt: `Check the name and the count of ${quoteText(name)}.`, ...thing };
 }
 
 /** Nothing but its place in a list speaks for words with no known noun and no figure. */
 export function withDoubtIfUnknown(thing: Thing): Thing {
-  const { name, quantity, weight, price } = thing.item;
+  const { name, quantity, weight } = thing.item;
   const hasNoun =
     isRecognized(thing) ||
     name.split(/\P{L}+/u, LONGEST_NAME_IN_WORDS).some((word) => namesThing(word));
-  const isLikely = hasNoun || (quantity ?? weight ?? price) !== undefined;
+  const isLikely = hasNoun || (quantity ?? weight ?? armsBehind(thing.item)) !== undefined;
   return isLikely ? thing : { doubt: `${quoteText(name)} may not be gear.`, ...thing };
 }

@@ -1,10 +1,10 @@
 // Judges a line that is a sum of money, or that says in words how much there is.
 
-import { quoteText } from "../../format-error";
 import type { Line } from "../structure/line";
 import { readCoins } from "../words/coins";
 import { isCoins } from "../words/item-phrase";
 import { mentionsSum, ownedSumIn } from "../words/money-in-words";
+import { isName } from "../words/names";
 import { namesHolder } from "../words/recognize";
 import { headOf, withoutAsides } from "../words/text";
 import { readMoney, readThings } from "../words/things";
@@ -29,6 +29,8 @@ function judgeField({ text, at }: Line, { topic }: Section): Verdict | undefined
   return coinsInPassing(total, at, "other") ?? coinsInPassing(field, at, topic);
 }
 
+const PRONOUN = /^(?:i|he|she|it|we|they|you)$/i;
+
 /** "She has 11 gold", "35 gp off the bandits". */
 function judgeSumInWords({ text, at, below }: Line, section: Section): Verdict | undefined {
   const { topic, listed } = section;
@@ -39,8 +41,13 @@ function judgeSumInWords({ text, at, below }: Line, section: Section): Verdict |
   // In a diary, "35 gp off the bandits" may be long spent.
   const isPast = !isSure && topic === "other" && /^\d/.test(text);
   if (!coins || isPast) return undefined;
-  const doubt = isSure ? undefined : `${quoteText(text)} is read as a sum that is owned.`;
-  return { ...coins, ...(isOwnedTopic(topic) && { listed }), doubt };
+  const doubt = isSure
+    ? undefined
+    : "This is read as coins. Leave it out if they are spent or counted already.";
+  const [, subject = ""] = /^(.{1,40}?) (?:has|carries|holds) /.exec(text) ?? [];
+  const carrier = isName(subject) && !PRONOUN.test(subject) ? subject : undefined;
+  const things = coins.things?.map((thing) => ({ ...thing, carrier }));
+  return { ...coins, things, ...(isOwnedTopic(topic) && { listed }), doubt };
 }
 
 export function judgeCoins(line: Line, section: Section): Verdict | undefined {

@@ -5,17 +5,17 @@ import { LONGEST_PHRASE } from "./item-phrase";
 import { withoutAsides } from "./text";
 
 const AMOUNT = String.raw`\d[\d,.]*k? ?(?:[pgesc]p|(?:platinum|gold|electrum|silver|copper)(?: (?:pieces?|coins?))?|[gs])\b`;
-const SUM = new RegExp(`(?<![\\w.,+−-])${AMOUNT}(?:[,;/ ]+(?:and )?${AMOUNT})*`, "i");
+const SUM = new RegExp(`(?<![\\w.,−-])${AMOUNT}(?:[,;/ ]+(?:and )?${AMOUNT})*`, "i");
 
-/** "She has", "Kitty stands at", "On hand:". */
+/** "She has", "Found", "Kitty stands at", "On hand:". */
 const OWNS =
-  /(?:^|\b(?:has|have|holds|carries|contains|down to|stands at|currently)|\b(?:hand|cash|funds?|money|current|now|left(?:over)?|loose|total)\b[^:]*:?)$/i;
+  /(?:^|\b(?:has|have|holds|carries|contains|down to|stands at|currently|found|got|looted|gained|earned|received|won)|^\+|\b(?:hand|cash|funds?|money|current|now|left(?:over)?|loose|total)\b[^:]*:?)$/i;
 /** These sums are past, promised or somebody else's. */
 const NOT_NOW =
   /\b(?:owe[sd]?|if|would|will|had|spent|paid|previous|pending|worth|each|per|cost)\b/i;
 /** "30 gp from the troll", but not "30 gp in gems" or "30 gp diamond". */
 const WHERE_FROM =
-  /^(?:[.!]?$|\. | \([^()]*\)\.?$|,? (?:from|off|left|remaining|on hand|total|found|under|to (?:his|her|my|our|their)|(?:in|at) (?:the|his|her|my|our|cash))\b[^,;]*$)/i;
+  /^(?:[.!]?$|\. | \([^()]*\)\.?$|,? (?:from|off|left|remaining|on hand|total|found|reward|under|to (?:his|her|my|our|their)|(?:in|at) (?:the|his|her|my|our|cash))\b[^,;]*$)/i;
 
 function splitAtSum(text: string) {
   const found = SUM.exec(text.slice(0, LONGEST_PHRASE));

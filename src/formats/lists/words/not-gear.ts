@@ -6,9 +6,10 @@ import { anyOf, headOf, withoutAsides } from "./text";
 const SUBJECT_END = / (?:that|which|who|from|with|of|for|containing|in|on|to) |[,;]/i;
 /** Words that start a sentence, and no name. */
 const OPENER =
-  /^(?:i|i['’]\p{L}+|he|she|they|we|you|it|this|that['’]?s|these|there|todo|edit|still|don['’]?t|in which|when(?:ever)?|while|if|once|as|can|has|have|see (?:also|the|my|above|below)|note(?! that says)|remember|owes?|owed|needs?|wants?|spent|paid|sold|gave|bought|drank|killed|traded|dropped (?:my|the|a)|ask|rolled|use|add|gain|no|not|all|everything|nothing)\b(?!-)/iu;
+  /^(?:i|i['’]\p{L}+|he|she|they|we|you|it|this|that['’]?s|these|there|todo|edit|still|don['’]?t|in which|when(?:ever)?|while|if|once|as|can|has|have|see (?:also|the|my|above|below)|note(?! that says)|remember|owes?|owed|needs?|wants?|spent|lost (?=\d)|paid|sold|gave|bought|drank|killed|traded|dropped (?:my|the|a)|ask|rolled|use|add|gain|no|not|all|everything|nothing)\b(?!-)/iu;
 const VERB =
-  /\b(?:is|are|was|were|has|have|had|can|cannot|will|would|must|may|does|do|gives|grants|allows|deals|holds|weighs|counts|keeps|uses|requires|regains?|grew|goes|listed|wears|carries|wields|leaves me)\b(?!-)/;
+  /\b(?:is|are|was|were|has|have|had|can|cannot|will|would|must|may|does|do|gives|grants|allows|deals|holds|weighs|owes|counts|keeps|uses|requires|regains?|grew|goes|listed|wears|carries|wields|leaves me)\b(?!-)/;
+const PAYMENT = /^[−-]\d[\d,]* ?[pgesc]p\b/i;
 const QUOTE_OR_DATE =
   /^["“][^"”]*[.!?]["”]$|^\d\d\/\d\d |^\d{4}-\d\d-\d\d|^\d\d?(?:\w\w)? (?:jan|feb|mar|apr|may|june?|july?|aug|sep|oct|nov|dec)(?:r?uary|ch|il|ust|t?ember|ober)?\b/i;
 export const LONGEST_NAME_IN_WORDS = 8;
@@ -21,6 +22,7 @@ export function isSentence(text: string): boolean {
   return (
     OPENER.test(head) ||
     QUOTE_OR_DATE.test(text) ||
+    PAYMENT.test(text) ||
     VERB.test(subject) ||
     words.length > LONGEST_NAME_IN_WORDS
   );

@@ -5,6 +5,8 @@ import { cachedByName } from "../../../catalog/by-name";
 import { iconForName } from "../../../catalog/icon-guess";
 import { matchBaseItem, matchEntry, namesContainer } from "../../../catalog/match";
 import { isValuableName } from "../../../catalog/valuables";
+import type { Blueprint } from "../../../model/blueprint";
+import { isArmor, isShield, isWeapon } from "../../../model/item";
 import { readCoins } from "./coins";
 import { readWeight } from "./figures";
 import { isCoins, LONGEST_PHRASE, type Thing } from "./item-phrase";
@@ -29,6 +31,15 @@ export const namesThing = cachedByName((name): boolean => {
   const noun = words.at(-1) ?? "";
   return namesContainer(head) || isValuableName(head) || !!(iconForName(noun) ?? matchEntry(noun));
 });
+
+/** What a weapon or armor with a name of its own is: "Margaret (+1 longbow)", "Whisper, a rapier". */
+export function armsBehind({ name, notes = "" }: Blueprint) {
+  if (matchEntry(name) ?? matchBaseItem(name)) return undefined;
+  const [, aside = notes] = /(?:\(|, an? )([^()]+)\)?$/.exec(name.slice(0, LONGEST_PHRASE)) ?? [];
+  const entry = matchEntry(aside.split(/[,;.\n]/, 1)[0] ?? "");
+  const [base] = entry?.gear ?? [];
+  return base && (isWeapon(base) || isArmor(base) || isShield(base)) ? entry : undefined;
+}
 
 export const namesPack = (name: string) => matchEntry(name)?.category === "Packs";
 /** A container, or a pack whose contents may be listed. */

@@ -123,8 +123,11 @@ export function isCategory(text: string): boolean {
 const SURE_TITLE =
   /\b(?:backstory|background|personality|appearance|history|notes|ideals|bonds|flaws|stats|scores|money|currency|weapons)$/i;
 
+const WISH_LIST = /^(?:wish ?list|shopping list|(?:things |need )?to buy)$/i;
+
 /** Whether a line with no markup is a heading by its words alone. */
 export function isTitle(text: string, standsOut: boolean): boolean {
+  if (WISH_LIST.test(text)) return true;
   const isOnlyWords = isCategory(text) && /^\p{L}[^\d:,]*$/u.test(withoutAsides(text));
   const topic = isOnlyWords ? topicOf(text) : undefined;
   if (topic === undefined) return false;

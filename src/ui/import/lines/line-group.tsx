@@ -1,5 +1,5 @@
 import { useRef, useState, type ReactNode } from "react";
-import type { SourceLine } from "../../../formats/source-line";
+import type { Corrections, SourceLine } from "../../../formats/source-line";
 import { sum } from "../../../model/lists";
 import { formatNumber, pluralize } from "../../../model/words";
 import { Button } from "../../controls/button";
@@ -11,6 +11,7 @@ interface LineGroupProps {
   readonly entries: readonly Entry[];
   readonly pageSize: number;
   readonly lines: readonly SourceLine[];
+  readonly corrections: Corrections;
   readonly rowAt: (index: number) => ReactNode;
 }
 
@@ -20,7 +21,7 @@ const foldedIndexes = ({ index, folded }: Entry) =>
 export const countLines = (entries: readonly Entry[]) => sum(entries, ({ folded }) => folded + 1);
 
 /** Some of a file's lines under a title, a page at a time. */
-export function LineGroup({ title, entries, pageSize, lines, rowAt }: LineGroupProps) {
+export function LineGroup({ title, entries, pageSize, lines, corrections, rowAt }: LineGroupProps) {
   const heading = useRef<HTMLHeadingElement>(null);
   const [page, setPage] = useState(0);
   const [unfolded, setUnfolded] = useState<ReadonlySet<Entry>>(new Set());
@@ -37,6 +38,7 @@ export function LineGroup({ title, entries, pageSize, lines, rowAt }: LineGroupP
       ? [entry.index, ...foldedIndexes(entry)].map((index) => ({ index, folded: 0 }))
       : entry,
   );
+  const corrected = entries.filter(({ index }) => (lines[index]?.at ?? "") in corrections).length;
   const pages = Math.ceil(shown.length / pageSize);
 
   function readOn() {
@@ -56,6 +58,9 @@ export function LineGroup({ title, entries, pageSize, lines, rowAt }: LineGroupP
         <h3 ref={heading} tabIndex={-1}>
           {title} ({formatNumber(countLines(entries))})
         </h3>
+        {corrected > 0 && (
+          <p className="mr-auto text-sm text-soft">{formatNumber(corrected)} corrected</p>
+        )}
         {pages > 1 && <Pager name={title} page={page} pages={pages} onTurn={setPage} />}
       </div>
       <ul className="overflow-clip rounded-xl border border-line bg-tile">

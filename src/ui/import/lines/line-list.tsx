@@ -93,6 +93,7 @@ export function LineList({ lines, notes, correcting, unit }: LineListProps) {
         {...GROUPS[kind === "other" && place === 0 ? "all" : kind]}
         entries={entries}
         lines={lines}
+        corrections={corrections}
         rowAt={(index) => rowAt(index, group)}
       />
     );

@@ -39,7 +39,11 @@ export function LineRow({ line, notes, correction, unit, isIndented, onCorrect }
   const asksRole = useOnceTrue(isDoubtful) || isOpen;
   const asksWeight = useOnceTrue(unit !== undefined && items.some(lacksWeight));
   const mayHoldNext = role === "container" && (sectionSize === 0 || correction?.holdsNext);
-  const shownNotes = isOpen ? notes : notes.filter(isDoubt);
+  // A new name or count answers a doubt. A weight may have been typed without a look at it.
+  const isAnswered = Object.values(correction?.items ?? {}).some(
+    ({ name, quantity }) => (name ?? quantity) !== undefined,
+  );
+  const shownNotes = notes.filter((note) => (isDoubt(note) ? !isAnswered : isOpen));
 
   const change = (changes: LineCorrection) => onCorrect(at, (last) => ({ ...last, ...changes }));
   const setRole = (chosen: LineRole) => change({ role: chosen });

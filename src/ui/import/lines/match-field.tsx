@@ -1,4 +1,4 @@
-import { useId, useRef, useState } from "react";
+import { useEffect, useId, useRef, useState } from "react";
 import { CATALOG } from "../../../catalog/catalog";
 import { search } from "../../../catalog/search";
 import { Button } from "../../controls/button";
@@ -17,6 +17,12 @@ export function MatchField({ match, onPick }: MatchFieldProps) {
   const input = useRef<HTMLInputElement>(null);
   const [query, setQuery] = useState<string>();
   const found = search(CATALOG, query ?? "").slice(0, MOST_FOUND);
+
+  const results = useRef<HTMLDivElement>(null);
+  // The dialog's buttons may be covering the place where they appear.
+  useEffect(() => {
+    results.current?.scrollIntoView({ block: "nearest" });
+  }, [query]);
 
   function pick(name: string | null) {
     onPick(name);
@@ -56,7 +62,12 @@ export function MatchField({ match, onPick }: MatchFieldProps) {
         )}
       </div>
       {query?.trim() && (
-        <div role="group" aria-label="Found in the catalogue" className="flex flex-wrap gap-1">
+        <div
+          ref={results}
+          role="group"
+          aria-label="Found in the catalogue"
+          className="flex flex-wrap gap-1"
+        >
           {found.map(({ key, name }) => (
             <Button key={key} onClick={() => pick(name)}>
               {name}
