@@ -1,9 +1,8 @@
-import js from "@eslint/js";
+// The project's own rules, which keep its folders apart. The general ones are in oxlint.config.js.
 import { importX } from "eslint-plugin-import-x";
-import reactHooks from "eslint-plugin-react-hooks";
 import { defineConfig } from "eslint/config";
-import globals from "globals";
 import tseslint from "typescript-eslint";
+import { LEFT_TO_ESLINT, TESTS, TYPED } from "./oxlint.config.js";
 
 const PURE = ["plans", "edits", "formats", "catalog", "rules", "model"];
 
@@ -15,7 +14,6 @@ const LAYERS = [
   ["cli", "formats", "catalog", "rules", "model"],
 ];
 const FOLDERS = [...new Set(LAYERS.flat())];
-const TESTS = ["**/*.{test,bench}.{ts,tsx}", "**/testing/**", "e2e/**"];
 
 function layerZone(folder) {
   const allowed = LAYERS.filter((line) => line.includes(folder)).flatMap((line) =>
@@ -39,29 +37,22 @@ const STAGES = ["lists/words", "tables", "lists/structure", "lists/judging", "li
 const STAGE_ZONES = STAGES.slice(1).map((from, at) => ({ from, target: STAGES.slice(0, at + 1) }));
 
 export default defineConfig(
-  { ignores: ["dist", "test-results", "playwright-report"] },
-  js.configs.recommended,
-  tseslint.configs.recommended,
-  { languageOptions: { globals: { ...globals.node, ...globals.browser } } },
+  { ignores: ["dist", "test-results", "playwright-report", ...TESTS] },
   {
-    files: ["src/**/*.{ts,tsx}", "build/*.ts"],
-    ignores: TESTS,
-    extends: [tseslint.configs.strictTypeChecked, importX.flatConfigs.typescript],
-    languageOptions: { parserOptions: { projectService: true } },
+    files: TYPED,
+    extends: [tseslint.configs.base, importX.flatConfigs.typescript],
+    languageOptions: { parserOptions: { project: true } },
     rules: {
       "import-x/no-restricted-paths": [
         "error",
         { zones: [...FOLDERS.map(layerZone), STORE_ZONE, ...STAGE_ZONES] },
       ],
-      "@typescript-eslint/no-confusing-void-expression": ["error", { ignoreArrowShorthand: true }],
-      "@typescript-eslint/no-unused-vars": ["error", { ignoreRestSiblings: true }],
-      "@typescript-eslint/restrict-template-expressions": ["error", { allowNumber: true }],
+      [LEFT_TO_ESLINT]: "error",
     },
   },
-  { files: ["src/ui/**/*.{ts,tsx}"], extends: [reactHooks.configs.flat.recommended] },
   {
     files: ["src/**/*.{ts,tsx}"],
-    ignores: [...TESTS, "src/{document,storage,server}/**"],
+    ignores: ["src/{document,storage,server}/**"],
     rules: {
       "no-restricted-imports": ["error", { patterns: ["yjs", "y-*", "lib0", "@hocuspocus/*"] }],
       "no-restricted-syntax": [
@@ -75,7 +66,6 @@ export default defineConfig(
   },
   {
     files: PURE.map((folder) => `src/${folder}/**`),
-    ignores: TESTS,
     rules: {
       "no-restricted-globals": [
         "error",

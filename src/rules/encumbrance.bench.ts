@@ -16,16 +16,12 @@ for (const rules of RULE_SETS) {
       const party = sheetOf(rules.id, items.flat());
       const owner = creatureNodeOf(party, party.creatures.get("Mara"));
       // A copy of the creature has no cached encumbrance.
-      bench(
-        `work out the load of ${count} items`,
-        () => void rules.computeEncumbrance({ ...owner }, party.options),
-      );
+      bench(`work out the load of ${count} items`, () =>
+        void rules.computeEncumbrance({ ...owner }, party.options));
       // A compiled set also remembers each item's cost, until the options are another object.
       if (!rules.definition) continue;
-      bench(
-        `the same, with none of the ${count} seen before`,
-        () => void rules.computeEncumbrance({ ...owner }, { ...party.options }),
-      );
+      bench(`the same, with none of the ${count} seen before`, () =>
+        void rules.computeEncumbrance({ ...owner }, { ...party.options }));
     }
   });
 }
