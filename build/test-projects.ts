@@ -12,7 +12,7 @@ function pureTests(): string[] {
     .filter((path) => !/\bvi\.|@vitest-environment/.test(readFileSync(path, "utf8")));
 }
 
-/** Starting a process for each file takes longer than most files' tests, so pure ones share. */
+/** Starting a process and loading modules takes longer than most files' tests, so pure ones share. */
 export function testProjects(): TestProjectInlineConfiguration[] {
   const pure = pureTests();
   return [
@@ -22,7 +22,7 @@ export function testProjects(): TestProjectInlineConfiguration[] {
         name: "pure",
         include: pure,
         isolate: false,
-        setupFiles: "src/model/testing/fresh-modules.ts",
+        setupFiles: "src/model/testing/restart-ids.ts",
         // Those in e2e are Playwright's.
         benchmark: { include: ["src/**/*.bench.ts"] },
       },

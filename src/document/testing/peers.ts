@@ -3,6 +3,7 @@ import { isRefusal } from "../../edits/edit";
 import { withCreature } from "../../model/add-to-party";
 import { countingIds } from "../../model/id";
 import { emptyParty } from "../../model/party";
+import { nextId } from "../../model/testing/next-id";
 import { runAndDescribe } from "../../store/describe-event";
 import { PartyDocument } from "../party-document";
 
@@ -32,11 +33,9 @@ export function copyOf(document, clientID) {
   return new PartyDocument(doc);
 }
 
-let made = 0;
-
 /** Makes an edit that must not be refused. Returns its entry’s id. */
 export function edit(document, change) {
-  const outcome = runAndDescribe(document.party, change, () => `made${++made}`);
+  const outcome = runAndDescribe(document.party, change, () => nextId("made"));
   if (isRefusal(outcome)) throw new Error(outcome.reason);
   return document.write(outcome);
 }

@@ -5,6 +5,7 @@ import { runAndDescribe } from "../../store/describe-event";
 import { countingIds, STASH } from "../id";
 import { stackName } from "../item";
 import { contentsOf } from "../tree";
+import { nextId } from "./next-id";
 
 /** A party written as in a party file. Ids are names: "Torch", then "Torch 2", and so on. */
 export function partyOf(rules, creatures, { stash = [], ...options } = {}) {
@@ -31,10 +32,8 @@ export function encumbranceOn(party, id = "Mara") {
   return encumbranceOf(party, party.creatures.get(id));
 }
 
-const newId = countingIds("new ");
-
 export function attempted(party, edit) {
-  return runAndDescribe(party, edit, newId);
+  return runAndDescribe(party, edit, () => nextId("new "));
 }
 
 /** The party after some edits, none of which may be refused. */
