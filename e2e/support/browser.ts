@@ -19,6 +19,9 @@ export const LAUNCH_OPTIONS = {
     "--disable-sync",
     "--disable-quic",
     "--disable-gpu",
+    // For live tables. A test with flags of its own would cost a new worker and browser.
+    "--host-resolver-rules=MAP *.test 127.0.0.1",
+    "--no-proxy-server",
     `--disable-features=${DISABLED_FEATURES.join()}`,
   ],
 };

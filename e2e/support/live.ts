@@ -29,18 +29,6 @@ export const PARTY = {
 
 /** Each test has a server of its own that it may kill, and `page` is the GM's. */
 export const test = base.extend({
-  launchOptions: [
-    ({ launchOptions }, use) =>
-      use({
-        ...launchOptions,
-        args: [
-          ...launchOptions.args,
-          "--host-resolver-rules=MAP *.test 127.0.0.1",
-          "--no-proxy-server",
-        ],
-      }),
-    { scope: "worker" },
-  ],
   // eslint-disable-next-line no-empty-pattern -- Playwright reads the pattern.
   laptop: async ({}, use) => {
     const data = mkdtempSync(join(tmpdir(), "haversack-"));
