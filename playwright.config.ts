@@ -5,7 +5,8 @@ export default defineConfig({
   testDir: "e2e",
   fullyParallel: true,
   forbidOnly: true,
-  workers: 2,
+  // One more than two cores, since a test often waits for a frame or a timer.
+  workers: 3,
   reporter: "dot",
   // Generous, since a slow machine is no fault of the app. Speed is for the benchmarks.
   timeout: 180_000,
