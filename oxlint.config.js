@@ -7,6 +7,7 @@ export const TYPED = ["src/**/*.{ts,tsx}", "build/*.ts"];
 
 /** The parser refuses the first two. The others check options that React's compiler is not given. */
 const NEEDLESS = ["no-octal", "no-dupe-args", "react-hooks/config", "react-hooks/gating"];
+/** oxlint lacks this rule. */
 export const LEFT_TO_ESLINT = "@typescript-eslint/no-unused-destructure-type-properties";
 
 /** The rules of ESLint's presets, which oxlint runs many times faster. */
@@ -22,7 +23,11 @@ function rulesOf(...presets) {
 export default {
   plugins: ["typescript", "react"],
   categories: { correctness: "off" },
-  options: { typeAware: true },
+  options: {
+    typeAware: true,
+    reportUnusedDisableDirectives: "warn",
+    respectEslintDisableDirectives: false,
+  },
   env: { builtin: true, node: true, browser: true },
   rules: {
     ...rulesOf(js.configs.recommended, tseslint.configs.recommended),
@@ -30,7 +35,7 @@ export default {
     "@typescript-eslint/no-unused-vars": ["error", { args: "after-used" }],
   },
   overrides: [
-    // As in typescript-eslint's presets. The compiler knows which names exist.
+    // The rule does not know TypeScript's global types.
     { files: ["**/*.{ts,tsx}"], rules: { "no-undef": "off" } },
     {
       files: TYPED,

@@ -11,7 +11,7 @@ import { expect } from "./support/test";
 
 const test = base.extend({
   ignoreHTTPSErrors: true,
-  // eslint-disable-next-line no-empty-pattern -- Playwright reads the pattern.
+  // oxlint-disable-next-line no-empty-pattern -- Playwright reads the pattern.
   tls: async ({}, use) => {
     const folder = mkdtempSync(join(tmpdir(), "haversack-"));
     await use(await writeCertificate(folder));

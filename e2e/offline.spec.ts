@@ -20,7 +20,7 @@ async function fontsOf(icon) {
 
 /** A lasting browser profile, and the app under a sub-path of a static host. */
 const hosted = test.extend({
-  // eslint-disable-next-line no-empty-pattern -- Playwright reads the pattern.
+  // oxlint-disable-next-line no-empty-pattern -- Playwright reads the pattern.
   host: async ({}, use) => {
     const host = await staticHost();
     await use(host);

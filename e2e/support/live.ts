@@ -29,7 +29,7 @@ export const PARTY = {
 
 /** Each test has a server of its own that it may kill, and `page` is the GM's. */
 export const test = base.extend({
-  // eslint-disable-next-line no-empty-pattern -- Playwright reads the pattern.
+  // oxlint-disable-next-line no-empty-pattern -- Playwright reads the pattern.
   laptop: async ({}, use) => {
     const data = mkdtempSync(join(tmpdir(), "haversack-"));
     let server = await serve({ data });

@@ -6,7 +6,7 @@ export { expect };
 /** Each worker has its own server, and a test fails if its page throws. */
 export const test = base.extend({
   server: [
-    // eslint-disable-next-line no-empty-pattern -- Playwright reads the pattern.
+    // oxlint-disable-next-line no-empty-pattern -- Playwright reads the pattern.
     async ({}, use) => {
       const server = await serve();
       await use(server);
