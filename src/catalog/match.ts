@@ -25,11 +25,10 @@ const QUALITIES = new Set([
   ...["vial", "flask", "stick", "piece", "sheet", "bar", "bottle", "composite"],
 ]);
 
-const CONTAINER_WORDS = new Set(
-  "bag box case pack satchel haversack knapsack bandolier pocket trunk crate coffer strongbox lockbox".split(
-    " ",
-  ),
-);
+const CONTAINER_WORDS = new Set([
+  ...["bag", "box", "case", "pack", "satchel", "haversack", "knapsack", "bandolier", "pocket"],
+  ...["trunk", "crate", "coffer", "strongbox", "lockbox"],
+]);
 
 /** No catalogue name is this long, and comparing one would be slow. */
 const LONGEST_NAME = 500;

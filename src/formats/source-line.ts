@@ -17,7 +17,7 @@ export interface LineItem {
   readonly isCoins: boolean;
   /** The name of the container or place that it goes into. */
   readonly inside?: string;
-  /** Whose it is, where the file has several creatures. */
+  /** Whose it is, where the file has several creatures and names that one. */
   readonly owner?: string;
 }
 

@@ -121,7 +121,7 @@ export function assembleList(gear: GearList, options: AssemblyOptions, notes: Im
   const builder = new GearBuilder(basisOf, options.corrections, notes);
   const kept = new Set(creaturesAmong(gear, notes));
   const nameOf = (owner: GearOwner) =>
-    kept.size > 1 && kept.has(owner) ? (owner.facts.name ?? options.name) : undefined;
+    kept.size > 1 && kept.has(owner) ? owner.facts.name : undefined;
   const distinct = new Map(owners.map((owner) => [owner, withoutRepeats(owner.lines, notes)]));
   noteRepeatedMoney([...distinct.values()], notes);
   const built = new Map(

@@ -19,7 +19,7 @@ export function thingsOf({ row, text, at }: Line): readonly Thing[] {
 export function weaponsAmong(things: readonly Thing[]): Thing[] {
   return things.filter(({ item }) => {
     // "Margaret (longbow)".
-    const [, aside = ""] = /\((.+)\)$/.exec(item.name) ?? [];
+    const [, aside = ""] = /\(([^()]+)\)$/.exec(item.name) ?? [];
     const known =
       matchEntry(item.name)?.gear[0] ??
       matchBaseItem(item.name) ??

@@ -55,9 +55,9 @@ function splitLabel(line: Line): [words: string, rest: string] | undefined {
 
 /** As a label, "Purse" says that money follows. It is no thing to weigh. */
 function isPurseTitle(line: Line, words: string, rest: string): boolean {
-  if (!/^(?:(?:coin|party|shared) )?purse$/i.test(words))
-    return /purse$/i.test(words) && /^[\d.,]+$/.test(rest);
-  return rest === "" ? isHeading(line) : line.text.startsWith(`${words}:`);
+  if (/purse$/i.test(words) && /^[\d.,]+$/.test(rest)) return true;
+  if (!/^(?:(?:coin|party|shared) )?purse$/i.test(words)) return false;
+  return rest === "" ? isHeading(line) : line.text.startsWith(`${words}:`) && !!readCoins(rest);
 }
 
 /** Undefined if the line is no title. */

@@ -73,7 +73,8 @@ function withSlotsAsBullets(written: readonly string[]): string[] {
   for (let start = 0; start < lines.length; start++) {
     let count = 0;
     while (slotAt(start + count) === count + 1) count++;
-    if (count < FEWEST_SLOTS) continue;
+    const arePlural = written.slice(start + 1, start + count).every((line) => line.endsWith("s"));
+    if (count < FEWEST_SLOTS || arePlural) continue;
     for (let at = start; at < start + count; at++)
       lines[at] = (written[at] ?? "").replace(SLOT_NUMBER, "$1.");
   }

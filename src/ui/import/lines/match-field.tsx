@@ -66,7 +66,7 @@ export function MatchField({ match, onPick }: MatchFieldProps) {
           ref={results}
           role="group"
           aria-label="Found in the catalogue"
-          className="flex flex-wrap gap-1"
+          className="flex scroll-mb-20 flex-wrap gap-1"
         >
           {found.map(({ key, name }) => (
             <Button key={key} onClick={() => pick(name)}>
