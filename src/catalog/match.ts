@@ -42,10 +42,13 @@ function wordsOf(name: string): string[] {
 const keyOf = (words: readonly string[]) => words.toSorted().join(" ");
 const withoutAsides = (name: string) => name.replace(/\([^()]*\)|\[[^[\]]*\]/g, " ");
 
-/** Where two entries share a key, a full name beats a shortened one, which beats an alias or "inkpen". */
+/** These are also written as one word: "inkpen". */
+const TWO_WORD_ENTRIES = CATALOG.filter(({ name }) => /^\w+ \w+$/.test(name));
+
+/** Where two entries share a key, the later of these ways to name one wins. */
 const BY_KEY = new Map(
   [
-    CATALOG.map((entry) => [entry.name.replace(/^(\w+) (\w+)$/, "$1$2"), entry] as const),
+    TWO_WORD_ENTRIES.map((entry) => [entry.name.replace(" ", ""), entry] as const),
     CATALOG.flatMap((entry) => (entry.aliases ?? []).map((alias) => [alias, entry] as const)),
     CATALOG.map((entry) => [withoutAsides(entry.name), entry] as const),
     CATALOG.map((entry) => [entry.name, entry] as const),

@@ -2,7 +2,7 @@
 
 interface EntryMarks {
   /** The entry after it is a copy, which a dialog added for Back to take off. */
-  readonly isCopied?: boolean;
+  readonly hasCopy?: boolean;
   readonly isCopy?: boolean;
 }
 
@@ -15,15 +15,15 @@ const canCancelBack = () => "navigation" in window && navigation.canGoBack;
 export function prepareForBack(): void {
   const before = marks();
   if (canCancelBack() || before.isCopy) return;
-  history.replaceState({ ...before, isCopied: true }, "");
+  history.replaceState({ ...before, hasCopy: true }, "");
   history.pushState({ ...before, isCopy: true }, "");
 }
 
 /** `closeDialog` returns whether there was one to close. */
 export function onBack(closeDialog: () => boolean): void {
   addEventListener("popstate", () => {
-    const { isCopied, ...others } = marks();
-    if (!isCopied) return;
+    const { hasCopy, ...others } = marks();
+    if (!hasCopy) return;
     history.replaceState(others, "");
     // With no dialog open, the user means to leave this screen.
     if (!closeDialog()) history.back();

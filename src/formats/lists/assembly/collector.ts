@@ -128,7 +128,7 @@ export class Collector {
     if (role === "container") return this.#openContainer(line, name, outer);
     if (role === "place") return this.#openPlace(name, line.at, outer);
     if (isFollower || isNobody(name)) return onto(this.#otherOwner(name, line.at));
-    // What is outside a table of characters is not its first one's.
+    // A character in a table starts afresh, or it would also get the gear around that table.
     return onto(this.gear.ownerNamed(name, line.at, line.isCharacter ? undefined : outer.owner));
   }
 

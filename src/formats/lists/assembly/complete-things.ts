@@ -3,7 +3,7 @@
 import type { Verdict } from "../judging/verdict";
 import { allLines, type Line } from "../structure/line";
 import { isCoins, type Thing } from "../words/item-phrase";
-import { armsBehind, namesThing } from "../words/recognize";
+import { matchNamedArms, namesThing } from "../words/recognize";
 import { readRemarks } from "../words/remarks";
 import { splitDescription } from "../words/text";
 import { isCategory } from "../words/topics";
@@ -51,6 +51,6 @@ export function completeThings(
     const thing = index === 0 && isDescribed ? withDetails(written, line) : written;
     if (isCoins(thing)) return thing;
     const item = { ...thing.item, name: nameUnder(label, thing.item.name) };
-    return { ...thing, item, match: armsBehind(item)?.name };
+    return { ...thing, item, match: matchNamedArms(item)?.name };
   });
 }

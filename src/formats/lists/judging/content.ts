@@ -91,6 +91,8 @@ export function isProse(line: Line): boolean {
   return couldBeName ? !namesItems(line) : readList(head, at).filter(isCataloged).length < 2;
 }
 
+const isParagraph = ({ form, text }: Line) => form === "text" && text.endsWith(".");
+
 /**
  * Whether lines say more about what is above them, and are not things of their own. Under what can
  * hold nothing, they must look like gear to be things.
@@ -103,9 +105,8 @@ export function areDescription(below: readonly Line[], holdsNothing = false): bo
   // "*Wand, rare*" starts what a book says of a thing.
   const [first] = lines;
   if (first && isCaption(first) && lines.every(({ form }) => form === "text")) return true;
-  const isParagraph = (line: Line) => line.form === "text" && line.text.endsWith(".");
-  const gear = lines.filter((line) => looksLikeGear(line) && !isParagraph(line));
-  if (holdsNothing) return gear.length < lines.length / 2;
+  const isListed = (line: Line) => !isParagraph(line) && looksLikeGear(line);
+  if (holdsNothing) return lines.filter(isListed).length < lines.length / 2;
   if (lines.some(looksLikeGear)) return false;
   const details = lines.filter((line) => isProperty(line.text) || isProse(line)).length;
   return details > 0 && details >= lines.length / 2;

@@ -3,11 +3,11 @@
 import { quoteText } from "../../format-error";
 import { isCoins, type Thing } from "../words/item-phrase";
 import { LONGEST_NAME_IN_WORDS } from "../words/not-gear";
-import { armsBehind, isCataloged, isRecognized, namesThing } from "../words/recognize";
+import { matchNamedArms, isCataloged, isRecognized, namesThing } from "../words/recognize";
 import { anyOf, withoutAsides } from "../words/text";
 
 /** What a name is left with when its line was cut in the wrong place. */
-const LEFTOVERS = anyOf(
+const SIGNS_OF_BAD_CUT = anyOf(
   [
     /^(?:[[(]|(?:or|then|for|whether|that|no|not) )/, // "Or a key"
     / (?:and|of|with|the|for|to|in)$/, // "Sling and"
@@ -19,10 +19,12 @@ const LEFTOVERS = anyOf(
   "iu",
 );
 
-function hasLeftovers({ item: { name } }: Thing): boolean {
+function isCutBadly({ item: { name } }: Thing): boolean {
   const bare = withoutAsides(name);
   return (
-    name.startsWith("[") || LEFTOVERS.test(bare) || bare.split(" ").length > LONGEST_NAME_IN_WORDS
+    name.startsWith("[") ||
+    SIGNS_OF_BAD_CUT.test(bare) ||
+    bare.split(" ").length > LONGEST_NAME_IN_WORDS
   );
 }
 
@@ -33,7 +35,7 @@ export function withDoubtIfMisread(thing: Thing): Thing {
   const { name, notes = "" } = thing.item;
   if (MAY_BE_GONE.test(notes))
     return { doubt: `${quoteText(name)} may be owned no longer.`, ...thing };
-  if (isCoins(thing) || !hasLeftovers(thing) || (isCataloged(thing) && !/\d/.test(name)))
+  if (isCoins(thing) || !isCutBadly(thing) || (isCataloged(thing) && !/\d/.test(name)))
     return thing;
   return { doubt: `Check the name and the count of ${quoteText(name)}.`, ...thing };
 }
@@ -44,6 +46,6 @@ export function withDoubtIfUnknown(thing: Thing): Thing {
   const hasNoun =
     isRecognized(thing) ||
     name.split(/\P{L}+/u, LONGEST_NAME_IN_WORDS).some((word) => namesThing(word));
-  const isLikely = hasNoun || (quantity ?? weight ?? armsBehind(thing.item)) !== undefined;
+  const isLikely = hasNoun || (quantity ?? weight ?? matchNamedArms(thing.item)) !== undefined;
   return isLikely ? thing : { doubt: `${quoteText(name)} may not be gear.`, ...thing };
 }

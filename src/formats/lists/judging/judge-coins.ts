@@ -36,11 +36,11 @@ function judgeSumInWords({ text, at, below }: Line, section: Section): Verdict |
   const { topic, listed } = section;
   if (below.length > 0 || namesHolder(headOf(text)) || ANY_TOTAL.test(text)) return undefined;
   const coins = coinsInPassing(ownedSumIn(text), at, topic);
+  if (!coins) return undefined;
   const hasOtherSum = mentionsSum(/\(.*/.exec(text)?.[0] ?? "");
   const isSure = !hasOtherSum && (topic === "money" || !!readCoins(withoutAsides(text)));
   // In a diary, "35 gp off the bandits" may be long spent.
-  const isPast = !isSure && topic === "other" && /^\d/.test(text);
-  if (!coins || isPast) return undefined;
+  if (!isSure && topic === "other" && /^\d/.test(text)) return undefined;
   const doubt = isSure
     ? undefined
     : "This is read as coins. Leave it out if they are spent or counted already.";

@@ -63,7 +63,9 @@ export function asGear(line: Line, things: readonly Thing[], listed?: Listing): 
   const isContainer = namesHolder(name) || !!things[0]?.contents || hasLinesInside;
   const role = isContainer ? "container" : "gear";
   const topic = isDescribed ? "details" : "gear";
-  const isOdd = hasLinesInside && holdsNothing();
-  const doubt = isOdd ? `${quoteText(name)} is read as holding the lines under it.` : undefined;
+  const isUnlikelyContainer = hasLinesInside && holdsNothing();
+  const doubt = isUnlikelyContainer
+    ? `${quoteText(name)} is read as holding the lines under it.`
+    : undefined;
   return { role: things.every(isCoins) ? "coins" : role, topic, things, listed, doubt };
 }

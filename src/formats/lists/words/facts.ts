@@ -35,7 +35,7 @@ export const CLASS_OR_PEOPLE =
   /\b(?:lvl|level|barbarian|bard|cleric|druid|fighter|monk|paladin|ranger|rogue|sorcerer|warlock|wizard|artificer|thief|witch|alchemist|champion|elf|dwarf|halfling|gnome|human|orc|tiefling|dragonborn|goblin|goliath|hireling)\b/i;
 
 /** "Dwarf thief, Str 8", "HP 9 | Str 8". */
-function introduces(text: string): boolean {
+function hasStrengthAmongStatistics(text: string): boolean {
   const [before = "", after] = text.split(/[,;|·] str(?:ength)?:? ?\d/i, 2);
   return after !== undefined && (CLASS_OR_PEOPLE.test(before) || STATISTIC.test(before));
 }
@@ -46,7 +46,7 @@ export function isStatistic(text: string): boolean {
     STATISTIC.test(text) ||
     ABILITY_NAMES.test(text) ||
     OTHER_STRENGTH.test(text) ||
-    introduces(text)
+    hasStrengthAmongStatistics(text)
   );
 }
 
@@ -86,7 +86,7 @@ export function factsStatedBy(written: string, next = ""): CreatureFacts {
   if (ABILITY_NAMES.test(text)) return factsIn(`Str ${next.replace(/^score\W+/i, "")}`);
   const { size, ...strength } = factsIn(text);
   return {
-    ...((STATES_FACTS.test(text) || introduces(text)) && strength),
+    ...((STATES_FACTS.test(text) || hasStrengthAmongStatistics(text)) && strength),
     ...(size && /\bsize:/i.test(text) && { size }),
   };
 }

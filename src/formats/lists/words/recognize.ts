@@ -33,7 +33,7 @@ export const namesThing = cachedByName((name): boolean => {
 });
 
 /** What a weapon or armor with a name of its own is: "Margaret (+1 longbow)", "Whisper, a rapier". */
-export function armsBehind({ name, notes = "" }: Blueprint) {
+export function matchNamedArms({ name, notes = "" }: Blueprint) {
   if (matchEntry(name) ?? matchBaseItem(name)) return undefined;
   const [, aside = notes] = /(?:\(|, an? )([^()]+)\)?$/.exec(name.slice(0, LONGEST_PHRASE)) ?? [];
   const entry = matchEntry(aside.split(/[,;.\n]/, 1)[0] ?? "");

@@ -39,6 +39,10 @@ const CARRIER =
 const FULL_STOP = /(?<=\p{L}{4}|[gsc]p)\.$/u;
 const REMARK_END = /[,;|] | [-–—|] |(?<=\p{L}{4}|[gsc]p)\. /u;
 
+export function usesOf(left: string, most = left): Blueprint["uses"] {
+  return { left: Number(left), most: Math.max(Number(left), Number(most)) };
+}
+
 export function saysGone(remark: string): boolean {
   return remark.length <= LONGEST_PHRASE && GONE.test(remark);
 }
@@ -60,8 +64,8 @@ export function readRemark(remark: string, at: string): PhraseFields | undefined
   if (quantity !== undefined) return { quantity };
   const [, weeks] = WEEKS.exec(text) ?? [];
   if (weeks) return { quantity: 7 * Number(weeks) };
-  const [, left, most = left] = USES.exec(text) ?? [];
-  if (left) return { uses: { left: Number(left), most: Math.max(Number(left), Number(most)) } };
+  const [, left, most] = USES.exec(text) ?? [];
+  if (left) return { uses: usesOf(left, most) };
   const price = readCoins(text.replace(PRICE_WORDS, ""));
   if (price) return { price: valueOfCoins(price) };
   const bareUnit = WEIGHT_LABEL.test(text) ? POUND : undefined;

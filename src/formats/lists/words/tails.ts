@@ -2,7 +2,7 @@
 
 import { readCoins } from "./coins";
 import { LONGEST_PHRASE } from "./item-phrase";
-import { readRemark, readRemarks, type PhraseFields } from "./remarks";
+import { readRemark, readRemarks, usesOf, type PhraseFields } from "./remarks";
 import { splitDescription, splitsAt } from "./text";
 
 export type NamedFields = PhraseFields & { readonly name: string };
@@ -63,9 +63,8 @@ const CHARGED = /(?:^(?:wand|staff|rod) of .*[([]|\((?:charges|uses)\) \()(\d+)(
 
 /** In "Wand of light (38/50)", the figure is its charges. */
 function withCharges(tail: NamedFields, text: string): NamedFields {
-  const [, left, most = left] = CHARGED.exec(text) ?? [];
-  const uses = { left: Number(left), most: Math.max(Number(left), Number(most)) };
-  return left ? { name: tail.name, uses } : tail;
+  const [, left, most] = CHARGED.exec(text) ?? [];
+  return left ? { name: tail.name, uses: usesOf(left, most) } : tail;
 }
 
 /** Takes tails off the end of a phrase, one after another. */

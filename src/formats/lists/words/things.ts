@@ -8,7 +8,7 @@ import { UNDER_100 } from "./figures";
 import { LONGEST_PHRASE, type ItemPhrase, type Thing } from "./item-phrase";
 import { ownedSumIn } from "./money-in-words";
 import { nameOf, readPhrase } from "./phrase";
-import { armsBehind, looksLikeItem, namesThing, readsAsCataloged } from "./recognize";
+import { matchNamedArms, looksLikeItem, namesThing, readsAsCataloged } from "./recognize";
 import { saysGone } from "./remarks";
 import { clausesOf, headOf, splitDescription, splitsAt, withoutAsides } from "./text";
 
@@ -127,7 +127,7 @@ function withDoubt(thing: Thing): Thing {
   const goesOn = /^[^(]*, \S+ \p{L}{3}/u.test(name) && !matchEntry(name.split(",", 1)[0] ?? "");
   const endsInNumber = name.includes(", ") && /\b\d+$/.test(name);
   const doubt = `${quoteText(name)} is read as one thing.`;
-  return (goesOn || endsInNumber) && !armsBehind(thing.item) ? { doubt, ...thing } : thing;
+  return (goesOn || endsInNumber) && !matchNamedArms(thing.item) ? { doubt, ...thing } : thing;
 }
 
 const BEFORE_CONTENTS = /^([^,(]+) (?:containing|holding|contains|holds) /i;

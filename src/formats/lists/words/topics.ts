@@ -7,10 +7,11 @@ const wordSet = (words: string) => new Set(words.trim().split(/\s+/));
 
 /** Where a title has several topics, the first of these wins. */
 const TOPIC_WORDS = {
-  gear: wordSet(`equipment equiptment possesions equipments equip gear inventory inventories inv item items possessions
-    belongings stuff things loot treasure treasures loadout contents carried carrying carries carry haul kit cargo stores goods assets trappings
-    ausrustung inventar gegenstande equipement inventaire objets equipo inventario objetos
-    equipamento equipamentos equipaggiamento itens`),
+  gear: wordSet(`equipment equiptment possesions equipments equip gear inventory inventories inv
+    item items possessions belongings stuff things loot treasure treasures loadout contents
+    carried carrying carries carry haul kit cargo stores goods assets trappings ausrustung
+    inventar gegenstande equipement inventaire objets equipo inventario objetos equipamento
+    equipamentos equipaggiamento itens`),
   /** These name weapons, tools and weights too, which are not carried. */
   training: wordSet(`proficiency proficiencies prof profs proficient training trained skill skills
     spell spells spellcasting cantrip cantrips feature features trait traits feat feats talent
@@ -18,36 +19,40 @@ const TOPIC_WORDS = {
     maneuvers moves lore abilities ability perks formulae encumbrance weights capacity limits`),
   /** These name the weapons in hand, among much else. */
   attacks: wordSet("attack attacks action actions strikes melee ranged offense offence"),
-  goods: wordSet(`supplies tools kits consumables consumable potions scrolls wands rings books gems
-    gemstones jewelry jewellery valuables trinkets trinket clothing clothes apparel containers bags
-    ammunition ammo provisions materials ingredients components reagents herbs poisons accessories
-    artifacts artefacts relics documents papers keys instruments sundries else junk essentials keepsakes`),
+  goods: wordSet(`supplies tools kits consumables consumable potions scrolls wands rings books
+    gems gemstones jewelry jewellery valuables trinkets trinket clothing clothes apparel
+    containers bags ammunition ammo provisions materials ingredients components reagents herbs
+    poisons accessories artifacts artefacts relics documents papers keys instruments sundries else
+    junk essentials keepsakes`),
   /** What is in use, which a sheet often lists a second time with its gear. */
   arms: wordSet(`weapon weapons weaponry armor armors armour arms shields equipped worn wearing
     wielded readied held attuned attunement attunements waffen rustung armes armure armas armadura`),
   money: wordSet(`money coin coins coinage currency currencies cash wealth funds finances treasury
     wallet purses gold kitty balance fund geld monnaie dinero monedas`),
-  other: wordSet(`note notes history backstory story background biography bio description appearance
-    personality ideal ideals bond bonds flaw flaws stats statistics attributes scores saves throws
-    senses class classes subclass race species ancestry heritage level lvl xp exp experience
-    alignment deity god religion age size height eyes hair skin gender sex pronouns hp health points ac
-    initiative speed movement bonus perception inspiration conditions resistances immunities
-    defense defenses defence combat tactics strategy summary overview info information profile
-    details goals quests objectives rumors rumours npcs allies enemies contacts relationships
-    organizations family companion companions retainers hirelings henchmen followers familiar log session sessions campaign player date
-    updated created tags aliases type title author source links references rules reminders
-    advancement progression changelog location status legend holder owner quote
-    characteristics mannerisms motivation secrets image portrait todo changes threads ledger steps tip tips warning reminder facts resources grimoire grimoires`),
+  other: wordSet(`note notes history backstory story background biography bio description
+    appearance personality ideal ideals bond bonds flaw flaws stats statistics attributes scores
+    saves throws senses class classes subclass race species ancestry heritage level lvl xp exp
+    experience alignment deity god religion age size height eyes hair skin gender sex pronouns hp
+    health points ac initiative speed movement bonus perception inspiration conditions resistances
+    immunities defense defenses defence combat tactics strategy summary overview info information
+    profile details goals quests objectives rumors rumours npcs allies enemies contacts
+    relationships organizations family companion companions retainers hirelings henchmen followers
+    familiar log session sessions campaign player date updated created tags aliases type title
+    author source links references rules reminders advancement progression changelog location
+    status legend holder owner quote characteristics mannerisms motivation secrets image portrait
+    todo changes threads ledger steps tip tips warning reminder facts resources grimoire
+    grimoires`),
 };
 
 /** These go with any topic: "Other gear", "Current inventory". */
 const FILLERS =
-  wordSet(`i we he she have has what a an the and my our your of on in to per free other others misc miscellaneous
-  magic magical mundane wondrous adventuring camping survival utility medical personal quest spare
-  extra general basic common uncommon rare special notable important key main primary secondary
-  current currently starting standard additional party group shared list sheet tracker character
-  known prepared racial hit saving passive physical core vital food drink drinks art objects trade
-  everything useful plot story by slot next crafting healing travel exploration found taken acquired gained new unidentified total slots`);
+  wordSet(`i we he she have has what a an the and my our your of on in to per free other others
+  misc miscellaneous magic magical mundane wondrous adventuring camping survival utility medical
+  personal quest spare extra general basic common uncommon rare special notable important key main
+  primary secondary current currently starting standard additional party group shared list sheet
+  tracker character known prepared racial hit saving passive physical core vital food drink drinks
+  art objects trade everything useful plot story by slot next crafting healing travel exploration
+  found taken acquired gained new unidentified total slots`);
 
 /** `gone` is not owned, `details` describe the thing above, and `unknown` goes by its content. */
 export type Topic = keyof typeof TOPIC_WORDS | "gone" | "details" | "unknown";
