@@ -90,6 +90,11 @@ describe("a line", () => {
     ["Rope\nBram owes me 15 gp\nlost 5 gp at dice\n-10 gp bribe", "Rope"],
     ["Weapons\nlongsword\nWish list\nplate armor", "Longsword"],
     ["Burglar's pack (backpack, bell, 5 candles)", "Burglar's pack [Bell; Candles ×5]"],
+    ["Gear: rope\n## Spells\nTotal gold: 50", "Rope; Gold piece ×50"],
+    ["Item,Notes\nRope,\nTotal gold: 50,", "Rope; Gold piece ×50"],
+    ["## Total gold: 50\n- Rope", "Gold piece ×50; Rope"],
+    ["Gear: rope, very sharp knife", "Rope; Very sharp knife"],
+    ["Still water\nEdit quill\nstill owed my share", "Still water; Edit quill"],
     ["Silver harp, no strings", "Silver harp, no strings"],
     ["luckstone -> Perrin has it", "Luckstone"],
     ["## Armor\n- Shield - +2 AC", "Shield"],
@@ -273,6 +278,11 @@ describe("several characters", () => {
       "Kira Vane (Str 12)\nRope\nBram (Str 15)\nSpear\nKira has 40 gold",
     );
     expect(sheets).toEqual({ "Kira Vane": "Rope 10; Gold piece ×40 0.02", Bram: "Spear 3" });
+  });
+
+  it("can have names that end as verbs do", async () => {
+    const { sheets } = await imported("Mohammed\nSpear\nRope\n\nAhmed\nShovel");
+    expect(sheets).toEqual({ Mohammed: "Spear 3; Rope 10", Ahmed: "Shovel 5" });
   });
 
   it("are not found among kinds of gear", async () => {

@@ -23,10 +23,13 @@ const ANY_TOTAL = /^(?:\w+ )?total[\w ]*: (.+)/i;
 /** The sum in "Level: 3 | Gold: 50". */
 const MONEY_FIELD = /[|;] (?:gold|gp|money|wealth|coins)(?::| \|) (\d[^|;]*)/i;
 
-function judgeField({ text, at }: Line, { topic }: Section): Verdict | undefined {
-  const [, total] = (topic === "money" ? ANY_TOTAL : TOTAL_MONEY).exec(text) ?? [];
-  const [, field] = (!isOwnedTopic(topic) && MONEY_FIELD.exec(text)) || [];
-  return coinsInPassing(total, at, "other") ?? coinsInPassing(field, at, topic);
+export function judgeMoneyTotal({ text, at }: Line, { topic }: Section): Verdict | undefined {
+  const [, sum] = (topic === "money" ? ANY_TOTAL : TOTAL_MONEY).exec(text) ?? [];
+  return coinsInPassing(sum, at, "other");
+}
+
+function judgeMoneyField({ text, at }: Line, { topic }: Section): Verdict | undefined {
+  return isOwnedTopic(topic) ? undefined : coinsInPassing(MONEY_FIELD.exec(text)?.[1], at, topic);
 }
 
 const PRONOUN = /^(?:i|he|she|it|we|they|you)$/i;
@@ -54,7 +57,7 @@ export function judgeCoins(line: Line, section: Section): Verdict | undefined {
   const { text, at, row } = line;
   const { topic, listed } = section;
   if (row || topic === "training") return undefined;
-  if (!readCoins(text)) return judgeField(line, section) ?? judgeSumInWords(line, section);
+  if (!readCoins(text)) return judgeMoneyField(line, section) ?? judgeSumInWords(line, section);
   const things = readThings(text, at);
   if (things.length === 0) return leftOut("No coins", topic);
   const isAside = topic === "other" || topic === "attacks";

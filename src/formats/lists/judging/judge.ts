@@ -9,7 +9,7 @@ import { looksLikeItem } from "../words/recognize";
 import { isGearTopic, isOwnedTopic, type Topic } from "../words/topics";
 import { thingsOf, weaponsAmong } from "./content";
 import { withDoubtIfMisread } from "./doubts";
-import { judgeCoins } from "./judge-coins";
+import { judgeCoins, judgeMoneyTotal } from "./judge-coins";
 import { judgeEntry } from "./judge-entry";
 import { judgeTitle } from "./judge-title";
 import { leftOut, listingOfList, type Section, type Verdict } from "./verdict";
@@ -42,11 +42,13 @@ function totalIn({ text, at }: Line): Total | undefined {
 }
 
 /** A total, a limit or another figure that is worked out from the gear. */
-function judgeFigure(line: Line): Verdict | undefined {
+function judgeFigure(line: Line, section: Section): Verdict | undefined {
   const { text, at, row, form, below } = line;
   if (row?.total) return { ...leftOut("A total", "other"), total: row.total };
   if (text.length > LONGEST_PHRASE || (form === "heading" && below.length > 0)) return undefined;
 
+  const coins = judgeMoneyTotal(line, section);
+  if (coins) return coins;
   const total = row ? undefined : totalIn(line);
   if (total) return { ...leftOut("A total", "other"), total };
   // "Weight (5 lb)" is for a scale.
@@ -63,7 +65,8 @@ function judgeLine(line: Line, section: Section): Verdict {
   if (topic === "details") return leftOut("Describes what is above it", topic);
   if (line.form === "table") return judgeTable(line, section);
 
-  const verdict = judgeCoins(line, section) ?? judgeFigure(line) ?? judgeTitle(line, section);
+  const verdict =
+    judgeCoins(line, section) ?? judgeFigure(line, section) ?? judgeTitle(line, section);
   if (verdict) return verdict;
   if (isOwnedTopic(topic)) return judgeEntry(line, section);
   const things = topic === "attacks" && !isSentence(line.text) ? weaponsAmong(thingsOf(line)) : [];

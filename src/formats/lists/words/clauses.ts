@@ -9,7 +9,7 @@ import { clausesOf, headOf, withoutAsides } from "./text";
 
 /** Words that go on about the thing before them: "including a cloak", "worn on the belt". */
 const CONTINUATION =
-  /^(?:with|in|on|for|from|which|that|each|but|more|no|not|very|still|slightly|made|meant|worn|kept|\p{L}+ed (?:to|by|in|on|for|from|with)|includ\p{L}+|containing) /u;
+  /^(?:with|in|on|for|from|which|that|each|but|more|no|not|made|meant|worn|kept|\p{L}+ed (?:to|by|in|on|for|from|with)|includ\p{L}+|containing) /u;
 /** "4 (full)", "1 lb each from the inn". */
 const WORDS_AFTER_FIGURE = /(?<=\d) \([^()]*\)$|(?<= (?:each|apiece)) (?!of ).*/;
 /** "+5 to hit", "1d8 slashing". */

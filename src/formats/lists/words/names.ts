@@ -12,8 +12,7 @@ import { isHeadingWord, topicOf } from "./topics";
 const NAME =
   /^["“]?\p{Lu}[\p{L}'’.-]*["”]?(?: (?:of the |the |of |von |van |de |da )?["“'‘]?\p{Lu}[\p{L}'’.-]*["”]?){0,4}$/u;
 /** "The Keep", "Odo's Map", "NPC", "Cooking". */
-const NO_NAME =
-  /^The |['’]s |^[A-Z]{2,3}(?:$|-)|^\w{3,}(?:ing|[^r]ed|tions?|ments?|ies|ers|ets|ics)$/;
+const NO_NAME = /^The |['’]s |^[A-Z]{2,3}(?:$|-)|^\w{3,}(?:ing|tions?|ments?|ies|ers|ets|ics)$/;
 /** "Party loot", "Unclaimed", "-". */
 const NOBODY =
   /^(?:(?:the |whole )?(?:party|group|team)|shared|communal|everyone|all|unassigned|unclaimed|undistributed|nobody|none|tbd|stash|[^\p{L}]*$)(?:$|['’]s| (?:loot|gear|items|inventory|funds?|stash|treasur\w+|gold|equipment|supplies|pool)\b)/iu;

@@ -6,7 +6,7 @@ import { anyOf, headOf, withoutAsides } from "./text";
 const SUBJECT_END = / (?:that|which|who|from|with|of|for|containing|in|on|to) |[,;]/i;
 /** Words that start a sentence, and no name. */
 const OPENER =
-  /^(?:i|i['’]\p{L}+|he|she|they|we|you|it|this|that['’]?s|these|there|todo|edit|still|don['’]?t|in which|when(?:ever)?|while|if|once|as|can|has|have|see (?:also|the|my|above|below)|note(?! that says)|remember|owes?|owed|needs?|wants?|spent|lost (?=\d)|paid|sold|gave|bought|drank|killed|traded|dropped (?:my|the|a)|ask|rolled|use|add|gain|no|not|all|everything|nothing)\b(?!-)/iu;
+  /^(?:i|i['’]\p{L}+|he|she|they|we|you|it|this|that['’]?s|these|there|todo|edit$|still (?:owed?|needs?|have)|don['’]?t|in which|when(?:ever)?|while|if|once|as|can|has|have|see (?:also|the|my|above|below)|note(?! that says)|remember|owes?|owed|needs?|wants?|spent|lost (?=\d)|paid|sold|gave|bought|drank|killed|traded|dropped (?:my|the|a)|ask|rolled|use|add|gain|no|not|all|everything|nothing)\b(?!-)/iu;
 const VERB =
   /\b(?:is|are|was|were|has|have|had|can|cannot|will|would|must|may|does|do|gives|grants|allows|deals|holds|weighs|owes|counts|keeps|uses|requires|regains?|grew|goes|listed|wears|carries|wields|leaves me)\b(?!-)/;
 const PAYMENT = /^[−-]\d[\d,]* ?[pgesc]p\b/i;

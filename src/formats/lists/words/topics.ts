@@ -51,7 +51,7 @@ const FILLERS =
   personal quest spare extra general basic common uncommon rare special notable important key main
   primary secondary current currently starting standard additional party group shared list sheet
   tracker character known prepared racial hit saving passive physical core vital food drink drinks
-  art objects trade everything useful plot story by slot next crafting healing travel exploration
+  art objects trade everything harvested brewed useful plot story by slot next crafting healing travel exploration
   found taken acquired gained new unidentified total slots`);
 
 /** `gone` is not owned, `details` describe the thing above, and `unknown` goes by its content. */
